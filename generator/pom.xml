@@ -14,6 +14,10 @@
   <name>WebMCP4J Generator</name>
   <description>Turns the model into Java and browser files, in memory.</description>
 
+  <properties>
+    <module.mayUse>*:webmcp-schema</module.mayUse>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.webmcp4j</groupId>

@@ -14,6 +14,10 @@
   <name>WebMCP4J Runtime for the browser</name>
   <description>Registration, lifecycle and confirmation, compiled by TeaVM.</description>
 
+  <properties>
+    <module.mayUse>*:webmcp-runtime</module.mayUse>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.webmcp4j</groupId>

@@ -14,6 +14,10 @@
   <name>WebMCP4J Runtime for the JVM</name>
   <description>The call pipeline on a server.</description>
 
+  <properties>
+    <module.mayUse>*:webmcp-runtime</module.mayUse>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.webmcp4j</groupId>

@@ -13,4 +13,8 @@
   <artifactId>webmcp-schema</artifactId>
   <name>WebMCP4J Schema</name>
   <description>Reads specs into a linked, immutable model.</description>
+
+  <properties>
+    <module.mayUse>none</module.mayUse>
+  </properties>
 </project>
