@@ -1,0 +1,47 @@
+package dev.webmcp4j.schema;
+
+import dev.webmcp4j.schema.model.Toolset;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Reads spec files, and whatever they refer to, into toolsets. It never uses the network. */
+public final class SpecReader {
+    private SpecReader() {}
+
+    /**
+     * What to read.
+     *
+     * @param files the spec files; those without {@code tools} are libraries of schemas
+     * @param packagePrefix where a spec names no {@code javaPackage}, it is this followed by the toolset's name. Any
+     *     text will do, such as a groupId: it is made legal Java
+     */
+    public record Request(List<Path> files, String packagePrefix) {
+        public Request {
+            files = List.copyOf(files);
+        }
+    }
+
+    /**
+     * What was read.
+     *
+     * @param toolsets in the order of their files; empty if there is any error
+     * @param diagnostics sorted by position
+     * @param files every file that was read or looked for, as sorted absolute paths
+     */
+    public record Result(List<Toolset> toolsets, List<Diagnostic> diagnostics, List<Path> files) {
+        public Result {
+            toolsets = List.copyOf(toolsets);
+            diagnostics = List.copyOf(diagnostics);
+            files = List.copyOf(files);
+        }
+
+        public boolean hasErrors() {
+            return diagnostics.stream().anyMatch(Diagnostic::isError);
+        }
+    }
+
+    /** Reads the files. Mistakes in them, and files that can't be read, are diagnostics and never exceptions. */
+    public static Result read(Request request) {
+        throw new UnsupportedOperationException("Reading is not implemented yet");
+    }
+}

@@ -1,0 +1,28 @@
+package dev.webmcp4j.schema.contract;
+
+import dev.webmcp4j.schema.model.Schema;
+import dev.webmcp4j.schema.model.Tool;
+import dev.webmcp4j.schema.model.Toolset;
+
+/** The advertised form of schemas, tools and toolsets, as JSON text. Equal models give equal text. */
+public final class Contracts {
+    private Contracts() {}
+
+    /** A schema that stands alone: other files pulled in, references inlined unless recursive. Compact. */
+    public static String schema(Schema schema) {
+        throw new UnsupportedOperationException("Contracts are not implemented yet");
+    }
+
+    /**
+     * What a page registers: {@code name}, {@code title}, {@code description}, {@code inputSchema},
+     * {@code annotations}, and an {@code outputSchema} that covers the whole envelope, failures included. Compact.
+     */
+    public static String descriptor(Toolset toolset, Tool tool) {
+        throw new UnsupportedOperationException("Contracts are not implemented yet");
+    }
+
+    /** The content of {@code <toolset>.tools.json}, which reads back as a spec to the same contract. Indented. */
+    public static String toolsJson(Toolset toolset) {
+        throw new UnsupportedOperationException("Contracts are not implemented yet");
+    }
+}

@@ -1,0 +1,44 @@
+package dev.webmcp4j.schema.model;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/**
+ * The keywords for objects. Counts are capped at {@code Integer.MAX_VALUE}.
+ *
+ * @param required without repeats; it may name what {@code properties} does not
+ */
+public record ObjectKeywords(
+        Map<String, Schema> properties,
+        List<String> required,
+        Map<Regex, Schema> patternProperties,
+        Optional<Schema> additionalProperties,
+        Optional<Schema> propertyNames,
+        OptionalInt minProperties,
+        OptionalInt maxProperties,
+        Map<String, List<String>> dependentRequired,
+        Map<String, Schema> dependentSchemas,
+        Optional<Schema> unevaluatedProperties) {
+    public static final ObjectKeywords NONE = new ObjectKeywords(
+            Map.of(), List.of(), Map.of(), Optional.empty(), Optional.empty(), OptionalInt.empty(), OptionalInt.empty(),
+            Map.of(), Map.of(), Optional.empty());
+
+    public ObjectKeywords {
+        properties = Ordered.copyOf(properties);
+        required = List.copyOf(required);
+        patternProperties = Ordered.copyOf(patternProperties);
+        dependentRequired = Ordered.copyOf(dependentRequired);
+        dependentSchemas = Ordered.copyOf(dependentSchemas);
+    }
+
+    public Stream<Schema> subschemas() {
+        return Stream.concat(
+                Stream.of(properties.values(), patternProperties.values(), dependentSchemas.values())
+                        .flatMap(Collection::stream),
+                Stream.of(additionalProperties, propertyNames, unevaluatedProperties).flatMap(Optional::stream));
+    }
+}

@@ -1,0 +1,20 @@
+package dev.webmcp4j.schema.model;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Immutable copies that keep their order, which {@code Map.copyOf} does not. */
+final class Ordered {
+    private Ordered() {}
+
+    static <K, V> Map<K, V> copyOf(Map<K, V> map) {
+        return map.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(map));
+    }
+
+    static <T> Set<T> copyOf(Set<T> set) {
+        return set.isEmpty() ? Set.of() : Collections.unmodifiableSet(new LinkedHashSet<>(set));
+    }
+}
