@@ -1,0 +1,22 @@
+package dev.webmcp4j.runtime.internal.call;
+
+import dev.webmcp4j.runtime.internal.check.Repair;
+import dev.webmcp4j.runtime.internal.check.Rule;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A toolset without its Java types.
+ *
+ * @param isErrorEnvelope whether the envelope is {@code isError} rather than {@code ok}
+ * @param repair null unless the spec asks for it, so that other bundles do not carry it
+ * @param bound the rule for the object of bound values
+ */
+public record ToolsetContract(
+        String name,
+        boolean isErrorEnvelope,
+        boolean retireOnClose,
+        Limits limits,
+        @Nullable Repair repair,
+        Rule bound,
+        List<ToolContract> tools) {}

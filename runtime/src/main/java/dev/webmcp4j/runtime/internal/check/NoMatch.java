@@ -1,0 +1,78 @@
+package dev.webmcp4j.runtime.internal.check;
+
+import dev.webmcp4j.runtime.Violation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says why a value matches no branch of a union, speaking only of the branches that it came nearest to. */
+final class NoMatch {
+    private static final int MOST_FORMS = 6;
+    private static final int MOST_REASONS_A_FORM = 3;
+
+    private NoMatch() {}
+
+    static void report(Value it, String keyword, Rule[] branches, Value[] attempts) {
+        if (it.report.purpose == Report.TRIAL) {
+            it.report.fail(it);
+            return;
+        }
+        List<Rule> nearest = nearest(branches, attempts);
+        if (nearest.size() == 1 && !allDismissed(attempts)) {
+            nearest.get(0).check(it);
+        } else if (it.report.wantsMessages() && it.report.purpose != Report.EXPLANATION) {
+            it.dismiss(keyword, explain(it, nearest));
+        } else {
+            it.dismiss(keyword, "matches none of its forms");
+        }
+    }
+
+    private static List<Rule> nearest(Rule[] branches, Value[] attempts) {
+        int furthest = 0;
+        for (Value attempt : attempts) {
+            furthest = Math.max(furthest, progress(attempt));
+        }
+        List<Rule> nearest = new ArrayList<>();
+        for (int i = 0; i < branches.length; i++) {
+            if (progress(attempts[i]) == furthest) {
+                nearest.add(branches[i]);
+            }
+        }
+        return nearest;
+    }
+
+    /** Zero for a value of another kind altogether; otherwise, the deeper the first failure lies, the more. */
+    private static int progress(Value attempt) {
+        Value culprit = attempt.report.culprit;
+        if (culprit == null || attempt.isDismissed()) {
+            return 0;
+        }
+        return 1 + culprit.depth() - attempt.depth();
+    }
+
+    private static boolean allDismissed(Value[] attempts) {
+        for (Value attempt : attempts) {
+            if (progress(attempt) > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static String explain(Value it, List<Rule> forms) {
+        StringBuilder message = new StringBuilder("must match one of these forms:");
+        for (int form = 0; form < forms.size() && form < MOST_FORMS; form++) {
+            Report report = new Report(Report.EXPLANATION, it.report.trims, null);
+            forms.get(form).check(it.under(report));
+            message.append(form == 0 ? " (" : "; (").append(form + 1).append(")");
+            List<Violation> reasons = report.violations();
+            for (int i = 0; i < reasons.size() && i < MOST_REASONS_A_FORM; i++) {
+                Violation reason = reasons.get(i);
+                message.append(i == 0 ? " " : " and ")
+                        .append(reason.path().equals(it.pointer()) ? "it" : reason.path())
+                        .append(" ")
+                        .append(reason.message());
+            }
+        }
+        return message + (forms.size() > MOST_FORMS ? "; or one of the others in the schema" : "");
+    }
+}

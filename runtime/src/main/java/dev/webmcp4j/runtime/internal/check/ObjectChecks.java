@@ -1,0 +1,163 @@
+package dev.webmcp4j.runtime.internal.check;
+
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonArray;
+import dev.webmcp4j.json.JsonObject;
+import dev.webmcp4j.runtime.Violation;
+import org.jspecify.annotations.Nullable;
+
+/** The keywords for objects. */
+public final class ObjectChecks {
+    private final Value it;
+    private final boolean isObject;
+    private final JsonObject object;
+
+    ObjectChecks(Value it, @Nullable JsonObject object) {
+        this.it = it;
+        this.isObject = object != null;
+        this.object = object == null ? JsonObject.EMPTY : object;
+    }
+
+    public boolean has(String name) {
+        return object.indexOf(name) >= 0;
+    }
+
+    public Value property(String name) {
+        int index = object.indexOf(name);
+        return it.member(name, index, index < 0 ? null : object.valueAt(index));
+    }
+
+    /** A property that is filled in if it is absent. */
+    public Value property(String name, Json defaultValue) {
+        if (isObject && it.report.purpose == Report.EDIT && !has(name)) {
+            Place place = it.place().addDefault(name, defaultValue);
+            if (place != null && (defaultValue instanceof JsonObject || defaultValue instanceof JsonArray)) {
+                // Checked only to find the defaults inside it: the verdict is on what was sent.
+                return Value.root(defaultValue, Report.forInput(null), place);
+            }
+        }
+        return property(name);
+    }
+
+    /** Lets repair drop an optional property that was sent as {@code null}, which its schema refuses. */
+    public static Value notNullable(Value property) {
+        if (property.report.repair != null) {
+            property.report.repair.dropNull(property);
+        }
+        return property;
+    }
+
+    public ObjectChecks requires(String... names) {
+        return requireAll(names, "required", "is required");
+    }
+
+    public ObjectChecks dependentRequired(String trigger, String... names) {
+        return has(trigger)
+                ? requireAll(names, "dependentRequired", "is required when " + Text.quote(trigger) + " is given")
+                : this;
+    }
+
+    private ObjectChecks requireAll(String[] names, String keyword, String message) {
+        for (String name : names) {
+            if (isObject && !has(name)) {
+                property(name).reject(keyword, message);
+            }
+        }
+        return this;
+    }
+
+    /** Refuses the names of values that the host supplies. */
+    public ObjectChecks refusesBound(String... names) {
+        for (String name : names) {
+            if (has(name)) {
+                property(name).reject("bound", "must be left out, because the site supplies it");
+            }
+        }
+        return this;
+    }
+
+    public ObjectChecks minProperties(int least) {
+        if (isObject && object.size() < least) {
+            it.reject("minProperties", "must have at least " + properties(least));
+        }
+        return this;
+    }
+
+    public ObjectChecks maxProperties(int most) {
+        if (object.size() > most) {
+            it.reject("maxProperties", "must have at most " + properties(most));
+        }
+        return this;
+    }
+
+    public ObjectChecks patternProperties(Pattern pattern, Rule rule) {
+        for (int i = 0; i < object.size(); i++) {
+            if (pattern.test(object.nameAt(i))) {
+                member(i).satisfies(rule);
+            }
+        }
+        return this;
+    }
+
+    /** {@code additionalProperties: false}. */
+    public ObjectChecks allowsOnly(Choices names, Pattern... patterns) {
+        for (int i = 0; i < object.size() && !it.report.isOver(); i++) {
+            String name = object.nameAt(i);
+            if (isAdditional(name, names, patterns)) {
+                member(i).reject("additionalProperties", it.report.wantsMessages() ? unknown(name, names, patterns) : "");
+            }
+        }
+        return this;
+    }
+
+    public ObjectChecks additionalProperties(Rule rule, Choices names, Pattern... patterns) {
+        for (int i = 0; i < object.size(); i++) {
+            if (isAdditional(object.nameAt(i), names, patterns)) {
+                member(i).satisfies(rule);
+            }
+        }
+        return this;
+    }
+
+    public ObjectChecks propertyNames(Rule rule) {
+        for (int i = 0; i < object.size() && !it.report.isOver(); i++) {
+            Report report = it.report.wantsMessages() ? Report.asItIs() : new Report(Report.TRIAL, false, null);
+            rule.check(Value.root(Json.of(object.nameAt(i)), report));
+            // Reached through a twin, because checking a name does not evaluate the property.
+            Value property = it.under(it.report).member(object.nameAt(i), i, null);
+            for (Violation violation : report.violations()) {
+                property.reject("propertyNames", "has a name that " + violation.message());
+            }
+            if (report.failed()) {
+                it.report.fail(property);
+            }
+        }
+        return this;
+    }
+
+    private Value member(int index) {
+        return it.member(object.nameAt(index), index, object.valueAt(index));
+    }
+
+    private String properties(int count) {
+        return Text.count(count, "property", "properties") + ", not " + object.size();
+    }
+
+    private static boolean isAdditional(String name, Choices names, Pattern[] patterns) {
+        for (Pattern pattern : patterns) {
+            if (pattern.test(name)) {
+                return false;
+            }
+        }
+        return names.indexOf(Json.of(name)) < 0;
+    }
+
+    private static String unknown(String name, Choices names, Pattern[] patterns) {
+        String allowed = names.list();
+        for (Pattern pattern : patterns) {
+            allowed += (allowed.isEmpty() ? "" : " or ") + "a name that matches " + pattern.source;
+        }
+        return "is not a known property" + names.suggestion(Json.of(name))
+                + (allowed.isEmpty() ? "; there are none" : "; use " + allowed);
+    }
+}

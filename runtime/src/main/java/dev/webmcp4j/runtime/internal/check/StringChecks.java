@@ -1,0 +1,51 @@
+package dev.webmcp4j.runtime.internal.check;
+
+import dev.webmcp4j.runtime.internal.format.Format;
+import org.jspecify.annotations.Nullable;
+
+/** The keywords for strings. Lengths count code points, but most texts are far enough from a limit to need no count. */
+public final class StringChecks {
+    private final Value it;
+    private final @Nullable String text;
+
+    StringChecks(Value it, @Nullable String text) {
+        this.it = it;
+        this.text = text;
+    }
+
+    public StringChecks minLength(int least) {
+        if (text != null && text.length() / 2 < least && codePoints(text) < least) {
+            it.reject("minLength", least == 1 ? "must not be empty" : length("least", least, text));
+        }
+        return this;
+    }
+
+    public StringChecks maxLength(int most) {
+        if (text != null && text.length() > most && codePoints(text) > most) {
+            it.reject("maxLength", length("most", most, text));
+        }
+        return this;
+    }
+
+    public StringChecks pattern(Pattern pattern) {
+        if (text != null && !pattern.test(text)) {
+            it.reject("pattern", "must match the pattern " + pattern.source);
+        }
+        return this;
+    }
+
+    public StringChecks format(Format format) {
+        if (text != null && !format.accepts(text)) {
+            it.reject("format", "must be " + format.expected());
+        }
+        return this;
+    }
+
+    private static String length(String end, int limit, String text) {
+        return "must have at " + end + " " + Text.count(limit, "character", "characters") + ", not " + codePoints(text);
+    }
+
+    private static int codePoints(String text) {
+        return text.codePointCount(0, text.length());
+    }
+}

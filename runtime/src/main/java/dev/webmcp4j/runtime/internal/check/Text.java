@@ -1,0 +1,72 @@
+package dev.webmcp4j.runtime.internal.check;
+
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonString;
+import dev.webmcp4j.runtime.internal.platform.Platform;
+
+/** Text as the checks measure it, and as messages quote it: never more than a short piece of an input. */
+final class Text {
+    private static final int QUOTED_LENGTH = 40;
+    private static final int POINTER_TOKEN_LENGTH = 200;
+
+    private Text() {}
+
+    /** ECMAScript's {@code trim}; Java's {@code trim} and {@code strip} each know other spaces. */
+    static String trim(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isSpace(text.charAt(start))) {
+            start++;
+        }
+        while (start < end && isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    private static boolean isSpace(char c) {
+        if (c < 0xA0) {
+            return c == ' ' || (c >= '\t' && c <= '\r');
+        }
+        return (c >= 0x2000 && c <= 0x200A) || "\u00A0\u1680\u2028\u2029\u202F\u205F\u3000\uFEFF".indexOf(c) >= 0;
+    }
+
+    static String describe(Json json) {
+        if (json instanceof JsonString string) {
+            return quote(shorten(string.value(), QUOTED_LENGTH));
+        }
+        int type = Types.of(json);
+        return type == Types.OBJECT || type == Types.ARRAY
+                ? Types.names(type)
+                : Platform.current().write(json);
+    }
+
+    static String quote(String text) {
+        return Platform.current().write(Json.of(text));
+    }
+
+    static String count(int count, String one, String many) {
+        return count + " " + (count == 1 ? one : many);
+    }
+
+    static String pointerToken(String name) {
+        String shown = shorten(name, POINTER_TOKEN_LENGTH);
+        StringBuilder token = new StringBuilder();
+        for (int i = 0; i < shown.length(); i++) {
+            char c = shown.charAt(i);
+            if (c == '~' || c == '/') {
+                token.append(c == '~' ? "~0" : "~1");
+            } else {
+                token.append(c);
+            }
+        }
+        return token.toString();
+    }
+
+    static String shorten(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        return text.substring(0, Character.isLowSurrogate(text.charAt(length)) ? length - 1 : length) + "…";
+    }
+}

@@ -1,0 +1,49 @@
+package dev.webmcp4j.runtime.internal.check;
+
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonArray;
+import dev.webmcp4j.json.JsonObject;
+import dev.webmcp4j.runtime.internal.platform.Platform;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The {@code uniqueItems} keyword. It uses a tree, since a sender can choose items whose hashes all collide. */
+final class UniqueItems {
+    private UniqueItems() {}
+
+    static void check(Value it, JsonArray array) {
+        Map<String, Integer> firstIndexes = new TreeMap<>();
+        for (int i = 0; i < array.size(); i++) {
+            StringBuilder key = new StringBuilder();
+            appendKey(array.get(i), key);
+            Integer first = firstIndexes.put(key.toString(), i);
+            if (first != null) {
+                it.reject("uniqueItems", "must not repeat an item, but items " + first + " and " + i + " are equal");
+                return;
+            }
+        }
+    }
+
+    /** Appends a text that is the same for two values exactly if they are equal. */
+    private static void appendKey(Json json, StringBuilder key) {
+        if (json instanceof JsonArray array) {
+            key.append('[');
+            for (int i = 0; i < array.size(); i++) {
+                appendKey(array.get(i), key);
+            }
+            key.append(']');
+        } else if (json instanceof JsonObject object) {
+            Map<String, Json> sorted = new TreeMap<>();
+            for (int i = 0; i < object.size(); i++) {
+                sorted.put(object.nameAt(i), object.valueAt(i));
+            }
+            key.append('{');
+            for (Map.Entry<String, Json> member : sorted.entrySet()) {
+                appendKey(member.getValue(), key.append(Text.quote(member.getKey())));
+            }
+            key.append('}');
+        } else {
+            key.append(Platform.current().write(json)).append(',');
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.webmcp4j.runtime.internal.check;
+
+import dev.webmcp4j.json.Json;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a rule on a value that is already known to be within the limits of size and depth. */
+public final class Validation {
+    private Validation() {}
+
+    /** Trims, repairs if it must and may, validates, and fills in defaults. */
+    public static Verdict ofInput(Json input, Rule rule, @Nullable Repair repair) {
+        Report malformed = WellFormed.check(input);
+        if (malformed.failed()) {
+            return new Verdict(input, malformed.violations());
+        }
+        Verdict asSent = settle(input, rule, null);
+        return asSent.isValid() || repair == null ? asSent : settle(asSent.value(), rule, repair);
+    }
+
+    /** Validates the value as it is. */
+    public static Verdict ofResult(Json result, Rule rule) {
+        Report report = WellFormed.check(result);
+        if (!report.failed()) {
+            rule.check(Value.root(result, report));
+        }
+        return new Verdict(result, report.violations());
+    }
+
+    /** Whether a well-formed value is valid as it is. */
+    public static boolean matches(Json value, Rule rule) {
+        return Value.root(value, Report.asItIs()).matches(rule);
+    }
+
+    /** A check may have run before the value that it read was mended, so only a pass that mends nothing counts. */
+    private static Verdict settle(Json input, Rule rule, @Nullable Repair repair) {
+        Json value = input;
+        while (true) {
+            Report report = Report.forInput(repair);
+            Value root = Value.root(value, report);
+            rule.check(root);
+            if (!report.mended) {
+                return new Verdict(report.failed() ? value : root.place().apply(value, true), report.violations());
+            }
+            value = root.place().apply(value, false);
+        }
+    }
+}

@@ -1,0 +1,203 @@
+package dev.webmcp4j.runtime.internal.check;
+
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonArray;
+import dev.webmcp4j.json.JsonNumber;
+import dev.webmcp4j.json.JsonObject;
+import dev.webmcp4j.json.JsonString;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value under check, and the words that generated validators are written in. Every check passes over a value that is
+ * absent, so a validator needs no branches. {@code string()} demands a string and leads to the checks for strings;
+ * {@code ifString()} leads to them without the demand, as JSON Schema's keywords do; and so for the other types.
+ */
+public final class Value {
+    final Report report;
+
+    /** The members that have been evaluated, while a schema with an {@code unevaluated} keyword wants to know. */
+    @Nullable
+    Evaluated evaluated;
+
+    private final @Nullable Value parent;
+    private final @Nullable String name;
+    private final int index;
+    private @Nullable Json json;
+    private @Nullable Place place;
+
+    private Value(Report report, @Nullable Value parent, @Nullable String name, int index, @Nullable Json json) {
+        this.report = report;
+        this.parent = parent;
+        this.name = name;
+        this.index = index;
+        this.json = json;
+    }
+
+    static Value root(Json json, Report report) {
+        return root(json, report, new Place());
+    }
+
+    static Value root(Json json, Report report, Place place) {
+        Value root = new Value(report, null, null, 0, json);
+        root.place = place;
+        return root;
+    }
+
+    public StringChecks string() {
+        return is(Types.STRING).ifString();
+    }
+
+    public NumberChecks number() {
+        return is(Types.NUMBER).ifNumber();
+    }
+
+    public NumberChecks integer() {
+        return is(Types.INTEGER).ifNumber();
+    }
+
+    public ArrayChecks array() {
+        return is(Types.ARRAY).ifArray();
+    }
+
+    public ObjectChecks object() {
+        return is(Types.OBJECT).ifObject();
+    }
+
+    public StringChecks ifString() {
+        return new StringChecks(this, json() instanceof JsonString string ? string.value() : null);
+    }
+
+    public NumberChecks ifNumber() {
+        return new NumberChecks(this, json() instanceof JsonNumber number ? number.value() : Double.NaN);
+    }
+
+    public ArrayChecks ifArray() {
+        return new ArrayChecks(this, json() instanceof JsonArray array ? array : null);
+    }
+
+    public ObjectChecks ifObject() {
+        return new ObjectChecks(this, json() instanceof JsonObject object ? object : null);
+    }
+
+    /** Demands one of the {@link Types}, which are joined with {@code |}. */
+    public Value is(int types) {
+        Types.check(this, types);
+        return this;
+    }
+
+    public Value isOneOf(Choices choices) {
+        choices.check(this, "enum");
+        return this;
+    }
+
+    public Value isExactly(Choices constant) {
+        constant.check(this, "const");
+        return this;
+    }
+
+    /** The schema {@code false}. */
+    public void isForbidden() {
+        if (json() != null) {
+            dismiss("false", "is not allowed");
+        }
+    }
+
+    public Value trimmed() {
+        if (report.trims && json() instanceof JsonString string) {
+            String trimmed = Text.trim(string.value());
+            if (trimmed.length() != string.value().length()) {
+                mend(Json.of(trimmed));
+            }
+        }
+        return this;
+    }
+
+    public void satisfies(Rule rule) {
+        if (json() != null) {
+            rule.check(this);
+        }
+    }
+
+    /** As {@link #satisfies}, for a member whose schema leads back to itself. The name tells such rules apart. */
+    public void recurses(String ruleName, Rule rule) {
+        if (json() != null) {
+            Visit.once(this, ruleName, rule);
+        }
+    }
+
+    /** Whether the rule would pass. Nothing is reported, mended or filled in. */
+    public boolean matches(Rule rule) {
+        return !attempt(rule, null).report.failed();
+    }
+
+    /** The value as mended so far; null if it is absent, or there is no point in checking it further. */
+    @Nullable
+    Json json() {
+        return report.isOver() ? null : json;
+    }
+
+    /** A property, or an item if it has no name. */
+    Value member(@Nullable String memberName, int memberIndex, @Nullable Json value) {
+        if (evaluated != null && value != null) {
+            evaluated.add(memberIndex);
+        }
+        return new Value(report, this, memberName, memberIndex, value);
+    }
+
+    /** The same value, reporting elsewhere. */
+    Value under(Report other) {
+        Value twin = new Value(other, parent, name, index, json);
+        twin.place = place;
+        return twin;
+    }
+
+    /** Tries a rule on a twin, and returns the twin. Only a rule that passes counts as having evaluated anything. */
+    Value attempt(Rule rule, @Nullable Repair repair) {
+        Value twin = under(new Report(Report.TRIAL, report.trims, repair));
+        twin.evaluated = evaluated == null ? null : evaluated.nested();
+        twin.satisfies(rule);
+        if (twin.evaluated != null && !twin.report.failed()) {
+            twin.evaluated.close();
+        }
+        return twin;
+    }
+
+    void reject(String keyword, String message) {
+        report.add(this, keyword, message);
+    }
+
+    /** Rejects a value that is so far off that further complaints about it would be noise. */
+    void dismiss(String keyword, String message) {
+        reject(keyword, message);
+        json = null;
+    }
+
+    boolean isDismissed() {
+        return json == null;
+    }
+
+    /** Goes on with another value, or without one. */
+    void mend(@Nullable Json mended) {
+        json = mended;
+        if (report.purpose == Report.EDIT) {
+            report.mended = true;
+            place().replacement = mended;
+            place().removed |= mended == null;
+        }
+    }
+
+    Place place() {
+        if (place == null) {
+            place = parent == null ? new Place() : parent.place().member(index);
+        }
+        return place;
+    }
+
+    int depth() {
+        return parent == null ? 0 : parent.depth() + 1;
+    }
+
+    String pointer() {
+        return parent == null ? "" : parent.pointer() + "/" + (name == null ? "" + index : Text.pointerToken(name));
+    }
+}

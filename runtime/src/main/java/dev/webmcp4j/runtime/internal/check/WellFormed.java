@@ -1,0 +1,43 @@
+package dev.webmcp4j.runtime.internal.check;
+
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonArray;
+import dev.webmcp4j.json.JsonNumber;
+import dev.webmcp4j.json.JsonObject;
+import dev.webmcp4j.json.JsonString;
+import dev.webmcp4j.runtime.internal.platform.Platform;
+
+/** What no schema accepts: lone surrogates, in names too, and numbers that are not finite. */
+final class WellFormed {
+    private static final String LONE_SURROGATE = "be well-formed Unicode, without lone surrogates";
+
+    private WellFormed() {}
+
+    static Report check(Json json) {
+        Report report = Report.asItIs();
+        check(Value.root(json, report));
+        return report;
+    }
+
+    private static void check(Value it) {
+        Json json = it.json();
+        if (json instanceof JsonString string && !Platform.current().isWellFormed(string.value())) {
+            it.reject("unicode", "must " + LONE_SURROGATE);
+        } else if (json instanceof JsonNumber number && !Double.isFinite(number.value())) {
+            it.reject("type", "must be a finite number");
+        } else if (json instanceof JsonArray array) {
+            for (int i = 0; i < array.size(); i++) {
+                check(it.member(null, i, array.get(i)));
+            }
+        } else if (json instanceof JsonObject object) {
+            for (int i = 0; i < object.size(); i++) {
+                if (Platform.current().isWellFormed(object.nameAt(i))) {
+                    check(it.member(object.nameAt(i), i, object.valueAt(i)));
+                } else {
+                    // Reported at the object, because a pointer to the member would be malformed too.
+                    it.reject("unicode", "has a property whose name must " + LONE_SURROGATE);
+                }
+            }
+        }
+    }
+}
