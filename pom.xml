@@ -15,6 +15,7 @@
     <module>runtime</module>
     <module>runtime-jvm</module>
     <module>runtime-js</module>
+    <module>testkit</module>
     <module>schema</module>
     <module>generator</module>
   </modules>

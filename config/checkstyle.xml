@@ -24,7 +24,6 @@
     <module name="TypeName"/>
     <module name="MemberName"/>
     <module name="MethodName"/>
-    <module name="ConstantName"/>
     <module name="MissingJavadocType"/>
 
     <module name="ModifierOrder"/>

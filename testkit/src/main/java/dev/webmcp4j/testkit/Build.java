@@ -1,0 +1,52 @@
+package dev.webmcp4j.testkit;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.opentest4j.TestAbortedException;
+
+/** The builds of Chromium that tests run on, and where each is found. */
+enum Build {
+    CURRENT("CHROME_PATH", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+    LEGACY("LEGACY_CHROME_PATH");
+
+    private final String variable;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> commands;
+
+    Build(String variable, String... commands) {
+        this.variable = variable;
+        this.commands = List.of(commands);
+    }
+
+    /** Skips the running test where there is no such browser, but fails it where the variable names a wrong path. */
+    Path executable(Map<String, String> environment) {
+        String named = environment.getOrDefault(variable, "");
+        if (!named.isEmpty()) {
+            if (!isProgram(Path.of(named))) {
+                throw new IllegalStateException(variable + " is " + named + ", which is not an executable file.");
+            }
+            return Path.of(named);
+        }
+        String[] folders = environment.getOrDefault("PATH", "").split(File.pathSeparator);
+        return commands.stream()
+                .flatMap(command -> Stream.of(folders).map(folder -> Path.of(folder, command)))
+                .filter(Build::isProgram)
+                .findFirst()
+                .orElseThrow(this::skip);
+    }
+
+    private static boolean isProgram(Path file) {
+        return Files.isRegularFile(file) && Files.isExecutable(file);
+    }
+
+    private TestAbortedException skip() {
+        String reason = "SKIPPED: this test needs a browser. Set " + variable + " to its executable.";
+        System.err.println(reason); // Maven counts skipped tests, but does not print their reasons.
+        return new TestAbortedException(reason);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.webmcp4j.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BuildTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void variableComesBeforeThePath() throws IOException {
+        Path onPath = program("google-chrome");
+        Path named = program("my browser");
+
+        assertThat(Build.CURRENT.executable(Map.of("PATH", folder.toString()))).isEqualTo(onPath);
+        assertThat(Build.CURRENT.executable(Map.of("PATH", folder.toString(), "CHROME_PATH", named.toString())))
+                .isEqualTo(named);
+    }
+
+    @Test
+    void wrongVariableFailsRatherThanSkips() {
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Build.CURRENT.executable(Map.of("CHROME_PATH", folder.toString())))
+                .withMessageContaining("CHROME_PATH");
+    }
+
+    private Path program(String name) throws IOException {
+        Path file = Files.createFile(folder.resolve(name));
+        assertThat(file.toFile().setExecutable(true)).isTrue();
+        return file;
+    }
+}
