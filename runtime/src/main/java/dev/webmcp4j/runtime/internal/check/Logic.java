@@ -1,7 +1,6 @@
 package dev.webmcp4j.runtime.internal.check;
 
 import dev.webmcp4j.json.Json;
-import dev.webmcp4j.json.JsonObject;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +20,7 @@ public final class Logic {
 
     /** A union of objects in which the tag's value names the branch: the one at the same index. */
     public static void tagged(Value it, String tagName, Choices tags, Rule... branches) {
-        if (!(it.json() instanceof JsonObject)) {
+        if (!it.isObject()) {
             return;
         }
         Value tag = it.ifObject().property(tagName);

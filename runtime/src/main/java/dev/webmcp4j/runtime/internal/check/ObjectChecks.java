@@ -39,14 +39,6 @@ public final class ObjectChecks {
         return property(name);
     }
 
-    /** Lets repair drop an optional property that was sent as {@code null}, which its schema refuses. */
-    public static Value notNullable(Value property) {
-        if (property.report.repair != null) {
-            property.report.repair.dropNull(property);
-        }
-        return property;
-    }
-
     public ObjectChecks requires(String... names) {
         return requireAll(names, "required", "is required");
     }

@@ -25,12 +25,6 @@ public final class Repair {
         return meant != null && choices.indexOf(meant) >= 0 && mend(it, meant);
     }
 
-    void dropNull(Value optionalProperty) {
-        if (optionalProperty.json() instanceof JsonNull) {
-            optionalProperty.mend(null);
-        }
-    }
-
     private static boolean mend(Value it, Json meant) {
         it.mend(meant);
         return true;

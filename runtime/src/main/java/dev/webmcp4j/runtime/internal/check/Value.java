@@ -2,6 +2,7 @@ package dev.webmcp4j.runtime.internal.check;
 
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.json.JsonArray;
+import dev.webmcp4j.json.JsonNull;
 import dev.webmcp4j.json.JsonNumber;
 import dev.webmcp4j.json.JsonObject;
 import dev.webmcp4j.json.JsonString;
@@ -110,6 +111,23 @@ public final class Value {
             }
         }
         return this;
+    }
+
+    /** Lets {@code null} pass the checks that follow. */
+    public Value orNull() {
+        return json() instanceof JsonNull ? new Value(report, parent, name, index, null) : this;
+    }
+
+    /** Lets repair drop an optional property that was sent as {@code null}, which its schema refuses. */
+    public Value nullMeansAbsent() {
+        if (report.repair != null && json() instanceof JsonNull) {
+            mend(null);
+        }
+        return this;
+    }
+
+    public boolean isObject() {
+        return json() instanceof JsonObject;
     }
 
     public void satisfies(Rule rule) {

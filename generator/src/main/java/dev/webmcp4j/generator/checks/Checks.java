@@ -1,0 +1,73 @@
+package dev.webmcp4j.generator.checks;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.webmcp4j.generator.GeneratedFile;
+import dev.webmcp4j.schema.model.Schema;
+import dev.webmcp4j.schema.model.Tool;
+import dev.webmcp4j.schema.model.Toolset;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One toolset's validators and untyped contracts. They live in a package of their own and name none of the user's
+ * types, so a bundle whose handlers are JavaScript links no record or codec.
+ */
+public final class Checks {
+    private final Toolset toolset;
+    private final Rules rules;
+    private final Scope shared;
+    private final Map<String, CodeBlock> tools = new HashMap<>();
+
+    public Checks(Toolset toolset) {
+        this.toolset = toolset;
+        this.rules = new Rules(toolset.javaPackage() + ".internal", toolset.repair());
+        this.shared = new Scope(rules, rules.newClass(Words.of("toolset")), Words.of("value"));
+        ContractCode contracts = new ContractCode(toolset, shared);
+        for (Tool tool : toolset.tools()) {
+            RuleClass home = rules.newClass(Words.of(tool.name()));
+            home.add(contractMethod().returns(RuntimeTypes.TOOL_CONTRACT).addCode(contracts.tool(tool, home)));
+            tools.put(tool.name(), contractOf(home));
+        }
+        shared.home()
+                .add(contractMethod()
+                        .returns(RuntimeTypes.TOOLSET_CONTRACT)
+                        .addCode(contracts.toolset(
+                                toolset.tools().stream().map(this::tool).toList())));
+        toolset.definitions().values().forEach(this::rule);
+        rules.writeAll();
+    }
+
+    /** An expression of type {@code Rule}. */
+    public CodeBlock rule(Schema schema) {
+        return rules.method(schema, shared).reference();
+    }
+
+    /** An expression of type {@code ToolContract}. */
+    public CodeBlock tool(Tool tool) {
+        return requireNonNull(tools.get(tool.name()));
+    }
+
+    /** An expression of type {@code ToolsetContract}. */
+    public CodeBlock toolset() {
+        return contractOf(shared.home());
+    }
+
+    /** The classes behind every expression that has been given out so far. */
+    public List<GeneratedFile> files() {
+        return rules.writeAll().stream()
+                .map(type -> GeneratedFile.ofJava(toolset, type.name().packageName(), type.build()))
+                .toList();
+    }
+
+    private static MethodSpec.Builder contractMethod() {
+        return MethodSpec.methodBuilder("contract");
+    }
+
+    private static CodeBlock contractOf(RuleClass home) {
+        return CodeBlock.of("$T.contract()", home.name());
+    }
+}

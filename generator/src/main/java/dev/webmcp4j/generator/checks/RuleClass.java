@@ -1,0 +1,95 @@
+package dev.webmcp4j.generator.checks;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import java.util.HashMap;
+import java.util.Map;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/** The class that holds the rules of one tool or definition. When it is full, another carries on. */
+final class RuleClass {
+    /** In statements and strings; well inside a class file's limits on constants and on its initializer. */
+    private static final int CAPACITY = 1500;
+
+    private final Rules rules;
+    private final Words owner;
+    private final ClassName name;
+    private final TypeSpec.Builder type;
+    private final Words.Namespace members = new Words.Namespace();
+    private final Map<String, Member> constants = new HashMap<>();
+    private int load;
+    private @Nullable RuleClass continuation;
+
+    /** A static method or field. */
+    record Member(RuleClass home, String name) {
+        CodeBlock from(RuleClass user) {
+            return user.equals(home) ? CodeBlock.of("$N", name) : CodeBlock.of("$T.$N", home.name, name);
+        }
+
+        CodeBlock reference() {
+            return CodeBlock.of("$T::$N", home.name, name);
+        }
+
+        String id() {
+            return home.name.simpleName() + "." + name;
+        }
+    }
+
+    RuleClass(Rules rules, Words owner, ClassName name) {
+        this.rules = rules;
+        this.owner = owner;
+        this.name = name;
+        this.type = TypeSpec.classBuilder(name)
+                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build());
+    }
+
+    ClassName name() {
+        return name;
+    }
+
+    /** Finds a name and a class for a method that is yet to be written, since its body may refer to it. */
+    Member reserveMethod(Words words, int size) {
+        RuleClass home = withRoomFor(size);
+        String method = words.asMethod();
+        return new Member(home, home.members.claim(SourceVersion.isKeyword(method) ? method + "Rule" : method));
+    }
+
+    void add(MethodSpec.Builder method) {
+        type.addMethod(method.addModifiers(Modifier.PUBLIC, Modifier.STATIC).build());
+    }
+
+    Member constant(Words words, ClassName constantType, CodeBlock value, int size) {
+        return constants.computeIfAbsent(value.toString(), unused -> {
+            RuleClass home = withRoomFor(size);
+            Member constant = new Member(home, home.members.claim(words.asConstant()));
+            home.type.addField(FieldSpec.builder(constantType, constant.name(), Modifier.STATIC, Modifier.FINAL)
+                    .initializer(value)
+                    .build());
+            return constant;
+        });
+    }
+
+    TypeSpec build() {
+        return type.build();
+    }
+
+    private RuleClass withRoomFor(int size) {
+        RuleClass home = this;
+        while (home.load >= CAPACITY) {
+            if (home.continuation == null) {
+                home.continuation = rules.newClass(owner);
+            }
+            home = home.continuation;
+        }
+        home.load += size;
+        return home;
+    }
+}

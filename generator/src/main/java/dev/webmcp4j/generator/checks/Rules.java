@@ -1,0 +1,74 @@
+package dev.webmcp4j.generator.checks;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.webmcp4j.generator.checks.RuleClass.Member;
+import dev.webmcp4j.schema.model.Schema;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.Function;
+
+/** Gives each schema at most one method, and writes the methods that have been asked for. */
+final class Rules {
+    private final String javaPackage;
+    private final boolean repairs;
+    private final Words.Namespace classNames = new Words.Namespace();
+    private final List<RuleClass> classes = new ArrayList<>();
+    private final Map<Schema, Member> methods = new HashMap<>();
+    private final Map<Schema, Scope> firstSeen = new HashMap<>();
+
+    /** A queue rather than recursion, so that a long chain of references needs no deep stack. */
+    private final Queue<Runnable> unwritten = new ArrayDeque<>();
+
+    Rules(String javaPackage, boolean repairs) {
+        this.javaPackage = javaPackage;
+        this.repairs = repairs;
+    }
+
+    boolean repairs() {
+        return repairs;
+    }
+
+    RuleClass newClass(Words owner) {
+        ClassName name = ClassName.get(javaPackage, classNames.claim(owner.asType() + "Rules"));
+        RuleClass created = new RuleClass(this, owner, name);
+        classes.add(created);
+        return created;
+    }
+
+    /** Notes where a schema was checked in line, which is where its method belongs if a codec wants one later. */
+    void saw(Schema schema, Scope scope) {
+        firstSeen.putIfAbsent(schema, scope);
+    }
+
+    Member method(Schema schema, Scope user) {
+        return methods.computeIfAbsent(schema.resolved(), target -> {
+            Scope scope = target.definitionName()
+                    .map(name -> new Scope(this, newClass(Words.of(name)), Words.of(name)))
+                    .orElseGet(() -> firstSeen.getOrDefault(target, user));
+            return method(scope, 1 + target.subschemas().size(), inner -> SchemaCode.statements(target, inner));
+        });
+    }
+
+    /** A method of {@code Value it}. */
+    Member method(Scope scope, int size, Function<Scope, CodeBlock> body) {
+        Member method = scope.home().reserveMethod(scope.words(), size);
+        unwritten.add(() -> method.home()
+                .add(MethodSpec.methodBuilder(method.name())
+                        .addParameter(RuntimeTypes.VALUE, "it")
+                        .addCode(body.apply(new Scope(this, method.home(), scope.words())))));
+        return method;
+    }
+
+    List<RuleClass> writeAll() {
+        while (!unwritten.isEmpty()) {
+            unwritten.remove().run();
+        }
+        return classes;
+    }
+}
