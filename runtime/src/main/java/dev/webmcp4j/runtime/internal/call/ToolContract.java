@@ -10,4 +10,9 @@ import java.util.List;
  * @param input also refuses the toolset's bound names
  */
 public record ToolContract(
-        String name, String descriptor, Rule input, Rule result, List<ErrorContract> errors, Policy policy) {}
+        String name, String descriptor, Rule input, Rule result, List<ErrorContract> errors, Policy policy) {
+    /** Whether both describe one tool. Generated code makes a contract anew each time it is asked. */
+    public boolean isSameAs(ToolContract other) {
+        return name.equals(other.name) && descriptor.equals(other.descriptor);
+    }
+}

@@ -19,4 +19,14 @@ public record ToolsetContract(
         Limits limits,
         @Nullable Repair repair,
         Rule bound,
-        List<ToolContract> tools) {}
+        List<ToolContract> tools) {
+    /** The tool of this name, or null. */
+    public @Nullable ToolContract tool(String toolName) {
+        for (int i = 0; i < tools.size(); i++) {
+            if (tools.get(i).name().equals(toolName)) {
+                return tools.get(i);
+            }
+        }
+        return null;
+    }
+}

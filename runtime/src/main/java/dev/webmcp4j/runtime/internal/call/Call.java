@@ -1,0 +1,199 @@
+package dev.webmcp4j.runtime.internal.call;
+
+import dev.webmcp4j.json.Json;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of one call, which is answered exactly once: by its handler, or by whatever ends it first. {@link Pipeline}
+ * starts it. It belongs to one thread.
+ */
+public final class Call {
+    private final ToolsetContract toolset;
+    private final ToolContract tool;
+    private final Caller caller;
+    private final Scheduler scheduler;
+
+    private double deadline = Double.POSITIVE_INFINITY;
+    private @Nullable Runnable timer;
+    private boolean working;
+    private boolean committed;
+    private @Nullable Reply reply;
+    /** Why the handler may commit no more. */
+    private @Nullable String stopped;
+
+    public Call(ToolsetContract toolset, ToolContract tool, Caller caller, Scheduler scheduler) {
+        this.toolset = toolset;
+        this.tool = tool;
+        this.caller = caller;
+        this.scheduler = scheduler;
+    }
+
+    public ToolsetContract toolset() {
+        return toolset;
+    }
+
+    public ToolContract tool() {
+        return tool;
+    }
+
+    public Caller caller() {
+        return caller;
+    }
+
+    Scheduler scheduler() {
+        return scheduler;
+    }
+
+    @Nullable
+    Reply reply() {
+        return reply;
+    }
+
+    void startClock() {
+        int millis = tool.policy().deadlineMillis();
+        if (millis > 0) {
+            deadline = scheduler.now() + millis;
+            timer = scheduler.after(millis, this::expire);
+        }
+    }
+
+    void hand(Json input, Handler handler) {
+        working = true;
+        handler.start(input, this);
+    }
+
+    /** Milliseconds to the deadline, or infinity. */
+    public double remaining() {
+        double left = deadline - scheduler.now();
+        return left > 0 ? left : 0;
+    }
+
+    /** Whether the call has been answered. Looks at the caller and the clock first, since timers can be late. */
+    public boolean hasEnded() {
+        if (reply == null && caller.hasCancelled()) {
+            cancel();
+        } else if (reply == null && timer != null && remaining() == 0) {
+            expire();
+        }
+        return reply != null;
+    }
+
+    /** Whether the call can still change something: it is open, or its handler has committed and not returned. */
+    boolean isLive() {
+        return reply == null || (committed && working);
+    }
+
+    /** Commits and returns null, or returns the code of what forbids it. */
+    public @Nullable String commit() {
+        if (hasEnded() || stopped != null) {
+            return stopCode();
+        }
+        committed = true;
+        return null;
+    }
+
+    /** The code that a handler is told when it may not go on. */
+    public String stopCode() {
+        return stopped == null ? Codes.CANCELLED : stopped;
+    }
+
+    /** The caller has given up, or the page is being left. */
+    public void cancel() {
+        stop(Codes.CANCELLED, "The call was cancelled.");
+    }
+
+    private void expire() {
+        stop(Codes.DEADLINE_EXCEEDED, "The call took more than " + tool.policy().deadlineMillis() + " ms.");
+    }
+
+    /** The exposure is gone. A call that has committed goes on, but commits no more. */
+    void revoke() {
+        if (!committed) {
+            stop(Codes.REVOKED, Traffic.WITHDRAWN);
+        } else if (stopped == null) {
+            stopped = Codes.REVOKED;
+        }
+    }
+
+    private void stop(String code, String message) {
+        if (reply == null) {
+            stopped = code;
+            end(new Fault(code, message));
+            caller.interrupt(code);
+        }
+    }
+
+    /** The handler has returned a result. */
+    public void succeed(Json result) {
+        if (isAwaited()) {
+            String flaw = Answers.flawOf(result, this);
+            if (flaw == null) {
+                send(Reply.success(toolset, result));
+            } else {
+                withhold(flaw);
+            }
+        }
+    }
+
+    /** The handler has returned a result that the agent must not get. */
+    public void withhold(String flaw) {
+        if (isAwaited()) {
+            caller.log("The result of " + tool.name() + " was withheld. " + flaw, null);
+            end(new Fault(Codes.INVALID_RESULT, "The tool's result was invalid, and is withheld."));
+        }
+    }
+
+    /** The handler has returned an error. */
+    public void fail(Fault error) {
+        if (isAwaited()) {
+            String flaw = Answers.flawOf(error, this);
+            if (flaw == null) {
+                relay(error);
+            } else {
+                caller.log(tool.name() + " returned the error " + error.code() + ". " + flaw, null);
+                crash();
+            }
+        }
+    }
+
+    /** The handler knows just what went wrong, committed or not, as when a server has refused the call. */
+    public void relay(Fault error) {
+        if (isAwaited()) {
+            send(Reply.failure(toolset, error));
+        }
+    }
+
+    /** The handler has thrown, and has logged why. */
+    public void crash() {
+        abandon(stopped == null ? "The tool failed unexpectedly." : Traffic.WITHDRAWN);
+    }
+
+    /** The handler will give no answer, for a reason that the agent may hear. */
+    public void abandon(String reason) {
+        if (isAwaited()) {
+            end(new Fault(Codes.INTERNAL_ERROR, reason));
+        }
+    }
+
+    /** Notes that the handler is done, and tells whether that is in time. */
+    private boolean isAwaited() {
+        working = false;
+        return !hasEnded();
+    }
+
+    /** Ends the call with a failure of the runtime's own, which after a commit must not pass for "nothing happened". */
+    public void end(Fault fault) {
+        String warning = " It may have taken effect: check before you try again.";
+        send(Reply.failure(toolset, committed ? new Fault(Codes.OUTCOME_UNKNOWN, fault.message() + warning) : fault));
+    }
+
+    private void send(Reply answer) {
+        if (reply == null) {
+            reply = answer;
+            if (timer != null) {
+                timer.run();
+            }
+            caller.reply(answer);
+        }
+    }
+}

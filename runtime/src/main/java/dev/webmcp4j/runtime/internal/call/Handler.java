@@ -1,0 +1,9 @@
+package dev.webmcp4j.runtime.internal.call;
+
+import dev.webmcp4j.json.Json;
+
+/** A handler of any kind: Java, JavaScript or a server's. */
+public interface Handler {
+    /** Begins the work on valid input. It never throws, and sooner or later tells the call how the work ended. */
+    void start(Json input, Call call);
+}

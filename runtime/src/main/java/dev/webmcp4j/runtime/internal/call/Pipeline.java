@@ -1,0 +1,119 @@
+package dev.webmcp4j.runtime.internal.call;
+
+import dev.webmcp4j.json.InternalJson;
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonObject;
+import dev.webmcp4j.runtime.Confirmation;
+import dev.webmcp4j.runtime.Violation;
+import dev.webmcp4j.runtime.internal.check.Validation;
+import dev.webmcp4j.runtime.internal.check.Verdict;
+import dev.webmcp4j.runtime.internal.platform.Platform;
+import dev.webmcp4j.runtime.internal.platform.TooLargeException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A call's way to its handler: limits, parsing, validation, policy. */
+public final class Pipeline {
+    private Pipeline() {}
+
+    /** Starts a call whose input is JSON text. */
+    public static void start(Call call, String text, Handler handler) {
+        Limits limits = call.toolset().limits();
+        Json input;
+        try {
+            input = Limits.fits(text, limits.inputBytes()) ? Platform.current().parse(text, limits.depth()) : null;
+        } catch (TooLargeException e) {
+            input = null;
+        } catch (IllegalArgumentException e) {
+            call.end(notJson(call.toolset()));
+            return;
+        }
+        validate(call, input, handler);
+    }
+
+    /** Starts a call whose input is a value. */
+    public static void start(Call call, Json input, Handler handler) {
+        Limits limits = call.toolset().limits();
+        validate(call, limits.admits(input, limits.inputBytes()) ? input : null, handler);
+    }
+
+    /** The refusal of an input that is past the limits. */
+    public static Fault tooLarge(ToolsetContract toolset) {
+        Limits limits = toolset.limits();
+        return new Fault(
+                Codes.INPUT_TOO_LARGE,
+                "The input may take at most " + limits.inputBytes() + " bytes as JSON, and nest " + limits.depth()
+                        + " levels deep.");
+    }
+
+    /** The refusal of an input that is not JSON. */
+    public static Fault notJson(ToolsetContract toolset) {
+        return invalid(
+                toolset, new Verdict(JsonObject.EMPTY, List.of(new Violation("", "type", "must be valid JSON"))));
+    }
+
+    private static void validate(Call call, @Nullable Json input, Handler handler) {
+        ToolsetContract toolset = call.toolset();
+        if (input == null) {
+            call.end(tooLarge(toolset));
+            return;
+        }
+        Verdict verdict = Validation.ofInput(input, call.tool().input(), toolset.repair());
+        Fault refusal = verdict.isValid() ? call.caller().admit(call) : invalid(toolset, verdict);
+        if (refusal == null) {
+            run(call, verdict.value(), handler);
+        } else {
+            call.end(refusal);
+        }
+    }
+
+    private static void run(Call call, Json input, Handler handler) {
+        call.startClock();
+        if (call.hasEnded()) {
+            return;
+        }
+        String question = call.tool().policy().confirm();
+        if (question == null || call.caller().hasConfirmed()) {
+            call.hand(input, handler);
+            return;
+        }
+        call.caller().confirm(new Confirmation("", question, preview(input)), agreed -> {
+            if (call.hasEnded()) {
+                return;
+            }
+            if (agreed) {
+                call.hand(input, handler);
+            } else {
+                call.end(new Fault(Codes.CONFIRMATION_DECLINED, "The user did not agree, so nothing was done."));
+            }
+        });
+    }
+
+    /** A line for each property. Values stay JSON, so that none can pass for a line of its own. */
+    private static String preview(Json input) {
+        StringBuilder lines = new StringBuilder();
+        if (input instanceof JsonObject object) {
+            for (int i = 0; i < object.size(); i++) {
+                String name = Platform.current().write(Json.of(object.nameAt(i)));
+                lines.append(i == 0 ? "" : "\n")
+                        .append(name.substring(1, name.length() - 1))
+                        .append(": ")
+                        .append(Platform.current().write(object.valueAt(i)));
+            }
+        }
+        return lines.toString();
+    }
+
+    private static Fault invalid(ToolsetContract toolset, Verdict verdict) {
+        Json[] violations = new Json[verdict.violations().size()];
+        for (int i = 0; i < violations.length; i++) {
+            Violation violation = verdict.violations().get(i);
+            violations[i] = JsonObject.EMPTY
+                    .with("path", Json.of(violation.path()))
+                    .with("keyword", Json.of(violation.keyword()))
+                    .with("message", Json.of(violation.message()));
+        }
+        JsonObject details = JsonObject.EMPTY.with("violations", InternalJson.array(violations));
+        return new Fault(Codes.INVALID_INPUT, verdict.message(), toolset.isErrorEnvelope() ? null : details);
+    }
+}
