@@ -1,0 +1,98 @@
+package dev.webmcp4j.browser;
+
+import dev.webmcp4j.browser.internal.Exposer;
+import dev.webmcp4j.browser.internal.Js;
+import dev.webmcp4j.browser.internal.Options;
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.runtime.Confirmation;
+import dev.webmcp4j.runtime.Tool;
+import dev.webmcp4j.runtime.internal.call.ToolsetContract;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSBoolean;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.core.JSString;
+
+/** The options of {@link WebMcp#expose}, which are those of the JavaScript {@code expose}. Each method returns this. */
+public final class ExposeOptions {
+    private final JSObject options = Js.object();
+    private UnaryOperator<Exposer> transport = exposer -> exposer;
+
+    /** Starts with every option at its default. */
+    public ExposeOptions() {}
+
+    /** The values of the spec's {@code bound} names: an object, such as the generated record's codec encodes. */
+    public ExposeOptions bound(Json values) {
+        return set("bound", JsValues.toJs(values));
+    }
+
+    /** Only these tools. By default each that has a handler, and the server's where there is an endpoint. */
+    public ExposeOptions tools(Tool<?, ?, ?>... tools) {
+        JSObject names = Js.array();
+        for (Tool<?, ?, ?> tool : tools) {
+            Js.push(names, JSString.valueOf(tool.name()));
+        }
+        return set("tools", names);
+    }
+
+    /** Whether to take over from the toolset's current exposure, rather than fail with {@code already_exposed}. */
+    public ExposeOptions replaceExisting(boolean replace) {
+        return set("replaceExisting", JSBoolean.valueOf(replace));
+    }
+
+    /** The same-origin URL that tools with {@code runsOn: server} are posted to. */
+    public ExposeOptions endpoint(String url) {
+        transport = Exposer::withServer;
+        return set("endpoint", JSString.valueOf(url));
+    }
+
+    /** Headers for the endpoint, such as a CSRF token. They are asked for anew on each call. */
+    public ExposeOptions headers(Supplier<Map<String, String>> headers) {
+        Js.Supplier toObject = () -> {
+            JSObject object = Js.object();
+            headers.get().forEach((name, value) -> Js.set(object, name, JSString.valueOf(value)));
+            return object;
+        };
+        return set("headers", Js.function(toObject));
+    }
+
+    /** Replaces the built-in confirmation dialog. */
+    public ExposeOptions confirm(Confirmer confirmer) {
+        Options.Confirm ask = (request, signal) -> Coroutines.call(() -> JSBoolean.valueOf(confirmer.confirm(
+                Js.text(request, "tool"),
+                new Confirmation(Js.text(request, "title"), Js.text(request, "message"), Js.text(request, "preview")),
+                signal)));
+        return set("confirm", Options.function(ask));
+    }
+
+    /** Hears of each event just after it. Whatever the listener throws is logged, and harms no call. */
+    public ExposeOptions onEvent(Consumer<ExposureEvent> listener) {
+        Js.Callback hear = event -> {
+            JSNumber duration = Js.as(Js.get(event, "duration"));
+            ExposureEvent heard = new ExposureEvent(
+                    Js.text(event, "type"),
+                    optional(event, "tool"),
+                    optional(event, "code"),
+                    duration == null ? 0 : duration.doubleValue());
+            Coroutines.run(() -> listener.accept(heard));
+        };
+        return set("onEvent", Js.function(hear));
+    }
+
+    Exposer exposer(ToolsetContract toolset) {
+        return transport.apply(new Exposer(toolset, options));
+    }
+
+    private static Optional<String> optional(JSObject event, String name) {
+        return Optional.of(Js.text(event, name)).filter(text -> !text.isEmpty());
+    }
+
+    private ExposeOptions set(String name, JSObject value) {
+        Js.set(options, name, value);
+        return this;
+    }
+}

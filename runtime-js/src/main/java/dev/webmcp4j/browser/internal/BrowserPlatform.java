@@ -1,0 +1,53 @@
+package dev.webmcp4j.browser.internal;
+
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.runtime.internal.platform.Platform;
+import dev.webmcp4j.runtime.internal.platform.Regex;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSRegExp;
+
+/** The platform seam, filled with the browser's own {@code JSON} and {@code RegExp}. */
+public final class BrowserPlatform implements Platform {
+    @Override
+    public Json parse(String text, int maxDepth) {
+        JSObject parsed = parseIntoProperty(text);
+        if (parsed == null) {
+            throw new IllegalArgumentException("The text is not JSON.");
+        }
+        return JsonReader.read(Js.get(parsed, "value"), maxDepth, text.length());
+    }
+
+    @Override
+    public String write(Json value) {
+        return stringify(JsonWriter.write(value));
+    }
+
+    @Override
+    public String numberText(double value) {
+        return text(value);
+    }
+
+    @Override
+    public boolean isWellFormed(String text) {
+        return wellFormed(text);
+    }
+
+    @Override
+    public Regex regex(String source, boolean unicode) {
+        return new JSRegExp(source, unicode ? "u" : "")::test;
+    }
+
+    @JSBody(params = "text", script = "try { return {value: JSON.parse(text)}; } catch (e) { return null; }")
+    private static native @Nullable JSObject parseIntoProperty(String text);
+
+    @JSBody(params = "value", script = "return JSON.stringify(value);")
+    private static native String stringify(JSObject value);
+
+    @JSBody(params = "value", script = "return '' + value;")
+    private static native String text(double value);
+
+    @JSBody(params = "text", script = "return text.isWellFormed();")
+    private static native boolean wellFormed(String text);
+}

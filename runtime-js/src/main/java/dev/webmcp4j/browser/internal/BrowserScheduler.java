@@ -1,0 +1,29 @@
+package dev.webmcp4j.browser.internal;
+
+import dev.webmcp4j.runtime.internal.call.Scheduler;
+import java.util.function.Consumer;
+import org.teavm.jso.browser.Performance;
+
+/** The page's clock, timers and coroutines. Only a Java handler reaches the last, so other bundles go without. */
+final class BrowserScheduler implements Scheduler {
+    @Override
+    public double now() {
+        return Performance.now();
+    }
+
+    @Override
+    public Runnable after(int millis, Runnable task) {
+        int timer = Js.setTimeout(task::run, millis);
+        return () -> Js.clearTimeout(timer);
+    }
+
+    @Override
+    public void fork(Runnable work) {
+        Fiber.start(work::run);
+    }
+
+    @Override
+    public void await(Consumer<Runnable> start) {
+        Fiber.await(Js.promise((resolve, reject) -> start.accept(() -> resolve.call(null))));
+    }
+}

@@ -1,0 +1,118 @@
+package dev.webmcp4j.browser.internal;
+
+import dev.webmcp4j.browser.AbortSignal;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.core.JSBoolean;
+
+/**
+ * The built-in question: a native modal dialog, built without markup and styled by a constructed sheet, which is what a
+ * strict content security policy allows.
+ */
+final class ConfirmDialog {
+    private static final String STYLE = ".webmcp-confirm{"
+            + "color-scheme:var(--webmcp-color-scheme,light dark);"
+            + "background:var(--webmcp-background,Canvas);color:var(--webmcp-color,CanvasText);"
+            + "font:var(--webmcp-font,1rem/1.5 system-ui,sans-serif);border-radius:var(--webmcp-radius,12px);"
+            + "box-sizing:border-box;width:30rem;margin:auto;padding:1.5em;border:1px solid #8886;"
+            + "overflow-wrap:anywhere;"
+            + "&::backdrop{background:#0008}"
+            + "h2{margin:0;font-size:1.2em}"
+            + "p,pre{margin:.75em 0 0;white-space:pre-wrap}"
+            + "pre{max-height:40vh;overflow:auto;padding:.75em;border-radius:6px;background:#8882;font-size:.9em}"
+            + "div{display:flex;justify-content:end;gap:.75em;margin-top:1.5em}"
+            + "button{padding:.5em 1.25em;border:0;border-radius:6px;background:#8883;color:inherit;font:inherit;"
+            + "outline-offset:2px;cursor:pointer}"
+            + "button+button{background:var(--webmcp-accent,#2563eb);color:var(--webmcp-on-accent,#fff)}}";
+
+    /** Questions take turns, so that none appears under a click that was meant for another. */
+    private static @Nullable JSObject last;
+
+    private ConfirmDialog() {}
+
+    /** Promises whether the visitor agreed. */
+    static JSObject ask(JSObject request, AbortSignal over) {
+        JSObject previous = last == null ? Js.resolved(null) : last;
+        JSObject answer = Js.after(
+                previous,
+                () -> over.isAborted() ? null : Js.promise((resolve, reject) -> show(request, over, resolve)));
+        last = Js.attempt(() -> answer, null, ignored -> {});
+        return answer;
+    }
+
+    private static void show(JSObject request, AbortSignal over, Js.Settle resolve) {
+        String title = Js.text(request, "title");
+        Element dialog = add(root(), "dialog", "");
+        dialog.setAttribute("class", "webmcp-confirm");
+        dialog.setAttribute("aria-label", title);
+        dialog.setAttribute("aria-description", Js.text(request, "message"));
+        add(dialog, "h2", title);
+        addIfAny(dialog, "p", Js.text(request, "message"));
+        addIfAny(dialog, "pre", Js.text(request, "preview"));
+        Element buttons = add(dialog, "div", "");
+        Element cancel = add(buttons, "button", "Cancel");
+        Element allow = add(buttons, "button", "Allow");
+        cancel.setAttribute("autofocus", "");
+
+        JSObject sheet = adopt(STYLE);
+        Js.Callback finish = agreed -> {
+            dialog.close();
+            dialog.remove();
+            discard(sheet);
+            resolve.call(agreed);
+        };
+        Js.Task decline = () -> finish.call(JSBoolean.valueOf(false));
+        Js.on(allow, "click", () -> finish.call(JSBoolean.valueOf(true)));
+        Js.on(cancel, "click", decline);
+        Js.on(dialog, "close", decline);
+        Js.on(over, "abort", decline);
+        dialog.showModal();
+    }
+
+    private static void addIfAny(Element parent, String tag, String text) {
+        if (!text.isEmpty()) {
+            add(parent, tag, text);
+        }
+    }
+
+    private static Element add(Element parent, String tag, String text) {
+        Element child = create(tag);
+        child.setTextContent(text);
+        parent.append(child);
+        return child;
+    }
+
+    private interface Element extends JSObject {
+        @JSProperty
+        void setTextContent(String text);
+
+        void setAttribute(String name, String value);
+
+        void append(Element child);
+
+        void remove();
+
+        void showModal();
+
+        void close();
+    }
+
+    @JSBody(script = "return document.body || document.documentElement;")
+    private static native Element root();
+
+    @JSBody(params = "tag", script = "return document.createElement(tag);")
+    private static native Element create(String tag);
+
+    @JSBody(
+            params = "css",
+            script = "const sheet = new CSSStyleSheet(); sheet.replaceSync(css);"
+                    + " document.adoptedStyleSheets.push(sheet); return sheet;")
+    private static native JSObject adopt(String css);
+
+    @JSBody(
+            params = "sheet",
+            script = "document.adoptedStyleSheets = document.adoptedStyleSheets.filter(other => other !== sheet);")
+    private static native void discard(JSObject sheet);
+}

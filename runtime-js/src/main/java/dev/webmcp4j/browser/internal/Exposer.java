@@ -1,0 +1,161 @@
+package dev.webmcp4j.browser.internal;
+
+import dev.webmcp4j.browser.JsValues;
+import dev.webmcp4j.browser.internal.Claim.Route;
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonObject;
+import dev.webmcp4j.runtime.Toolset;
+import dev.webmcp4j.runtime.internal.call.Handler;
+import dev.webmcp4j.runtime.internal.call.ToolContract;
+import dev.webmcp4j.runtime.internal.call.ToolsetContract;
+import dev.webmcp4j.runtime.internal.call.Traffic;
+import dev.webmcp4j.runtime.internal.check.Validation;
+import dev.webmcp4j.runtime.internal.check.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSExceptions;
+import org.teavm.jso.JSObject;
+
+/**
+ * One {@code expose}, from JavaScript or from Java. Java handlers and the server transport are added by a method each,
+ * so that a bundle carries them only if its entry class calls it.
+ */
+public final class Exposer {
+    private static @Nullable Traffic traffic;
+
+    private final ToolsetContract toolset;
+    private final Options options;
+    private final Traffic.Session session = traffic().open();
+
+    private @Nullable JavaHandlers javaHandlers;
+    private @Nullable Server server;
+
+    public Exposer(ToolsetContract toolset, JSObject options) {
+        this.toolset = toolset;
+        this.options = new Options(options);
+    }
+
+    /** Makes a site's Java handlers. */
+    public interface JavaHandlers {
+        /** Returns the toolset with its handlers, given the {@code host} option. */
+        Toolset create(@Nullable JSObject host) throws Exception;
+    }
+
+    private interface Server {
+        @Nullable
+        Handler connect(Options options);
+    }
+
+    public Exposer withHandlers(JavaHandlers handlers) {
+        javaHandlers = handlers;
+        return this;
+    }
+
+    public Exposer withServer() {
+        server = ServerHandler::connect;
+        return this;
+    }
+
+    /** Promises the exposure. */
+    public JSObject expose() {
+        return Js.promise((resolve, reject) -> Js.attempt(
+                () -> Registry.submit(toolset.name(), claim()),
+                exposure -> {
+                    options.emit("exposed", null);
+                    resolve.call(exposure);
+                },
+                error -> {
+                    end("exposure_failed", Js.text(error, "code"));
+                    reject.call(error);
+                }));
+    }
+
+    private Claim claim() {
+        try {
+            boolean replaces = isTruthy(options.get("replaceExisting"));
+            return Claim.of(routes(), replaces, toolset.retireOnClose(), this::end);
+        } catch (Exception e) {
+            String message = "The toolset " + toolset.name() + " cannot be exposed. " + e.getMessage();
+            return Js.as(Js.raise(Js.error(Registry.FAILED, message, JSExceptions.getJSException(e))));
+        }
+    }
+
+    private void end(String event, @Nullable String code) {
+        options.emit(event, code);
+        session.revoke();
+    }
+
+    private JSObject routes() throws Exception {
+        JsonObject bound = bound();
+        Toolset java = javaHandlers == null ? null : javaHandlers.create(options.get("host"));
+        Handler remote = server == null ? null : server.connect(options);
+        JSObject scripts = options.get("handlers");
+        JSObject chosen = options.get("tools");
+
+        JSObject routes = Js.array();
+        List<ToolContract> tools = toolset.tools();
+        for (int i = 0; i < tools.size(); i++) {
+            ToolContract tool = tools.get(i);
+            Handler handler = ScriptHandler.find(scripts, tool.name());
+            if (handler == null && java != null) {
+                handler = java.handlerOf(tool);
+            }
+            if (handler == null && tool.policy().runsOnServer()) {
+                handler = remote;
+            }
+            if (handler != null && (chosen == null || includes(chosen, tool.name()))) {
+                Js.push(routes, route(tool, handler, bound));
+            }
+        }
+        String lacking = namesWithoutRoute(chosen, routes);
+        if (!lacking.isEmpty()) {
+            throw new IllegalArgumentException("There is no such tool, or no handler or endpoint for it: " + lacking);
+        }
+        String stray = chosen == null ? namesWithoutRoute(ownNames(scripts), routes) : "";
+        if (!stray.isEmpty()) {
+            Js.log("These handlers match no tool of " + toolset.name() + ": " + stray, null);
+        }
+        return routes;
+    }
+
+    private Route route(ToolContract tool, Handler handler, JsonObject bound) {
+        return Route.of(tool.name(), tool.descriptor(), (input, given) -> new PageCall(
+                        toolset, tool, options, session, bound, Js.as(Js.get(given, "signal")))
+                .start(input, handler));
+    }
+
+    private JsonObject bound() {
+        JSObject given = options.get("bound");
+        Json values = given == null ? JsonObject.EMPTY : JsValues.toJson(given);
+        Verdict verdict = Validation.ofInput(values, toolset.bound(), null);
+        if (verdict.isValid() && verdict.value() instanceof JsonObject bound) {
+            return bound;
+        }
+        throw new IllegalArgumentException("Its bound values are wrong. " + verdict.message());
+    }
+
+    private static Traffic traffic() {
+        if (traffic == null) {
+            traffic = new Traffic();
+            Js.on(Js.window(), "pagehide", traffic::cancelAll);
+        }
+        return traffic;
+    }
+
+    @JSBody(params = "value", script = "return !!value;")
+    private static native boolean isTruthy(@Nullable JSObject value);
+
+    @JSBody(
+            params = {"names", "name"},
+            script = "return names.includes(name);")
+    private static native boolean includes(JSObject names, String name);
+
+    @JSBody(params = "handlers", script = "return Object.keys(handlers || {}).filter(name => handlers[name]);")
+    private static native JSObject ownNames(@Nullable JSObject handlers);
+
+    @JSBody(
+            params = {"names", "routes"},
+            script = "return (names || []).filter(name => !routes.some(route => route.name === name)).join(', ');")
+    private static native String namesWithoutRoute(@Nullable JSObject names, JSObject routes);
+}

@@ -1,0 +1,107 @@
+package dev.webmcp4j.browser.internal;
+
+import dev.webmcp4j.browser.AbortSignal;
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonObject;
+import dev.webmcp4j.runtime.internal.call.Call;
+import dev.webmcp4j.runtime.internal.call.Codes;
+import dev.webmcp4j.runtime.internal.call.Fault;
+import dev.webmcp4j.runtime.internal.call.Handler;
+import dev.webmcp4j.runtime.internal.call.ServerReplies;
+import dev.webmcp4j.runtime.internal.platform.Platform;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+
+/** Posts a call to the site's own server, once. Sending is its commit, since the page cannot take a request back. */
+final class ServerHandler implements Handler {
+    private final JSObject endpoint;
+    private final @Nullable JSObject headers;
+
+    private ServerHandler(JSObject endpoint, @Nullable JSObject headers) {
+        this.endpoint = endpoint;
+        this.headers = headers;
+    }
+
+    /** Returns null if the options name no endpoint. */
+    static @Nullable Handler connect(Options options) {
+        JSObject given = options.get("endpoint");
+        if (given == null) {
+            return null;
+        }
+        JSObject url = sameOriginUrl(given);
+        if (url == null) {
+            throw new IllegalArgumentException("Its endpoint must have the page's origin.");
+        }
+        return new ServerHandler(url, options.get("headers"));
+    }
+
+    @Override
+    public void start(Json input, Call call) {
+        Js.attempt(() -> headersOf(headers), ready -> send(input, ready, call), error -> {
+            Js.log("The request for " + call.tool().name() + " could not be made.", error);
+            call.crash();
+        });
+    }
+
+    private void send(Json input, JSObject ready, Call call) {
+        Json body = JsonObject.EMPTY.with("tool", Json.of(call.tool().name())).with("input", input);
+        JSObject request = request(
+                endpoint,
+                ready,
+                Platform.current().write(body),
+                PageCall.of(call).signal());
+        if (!isOnline()) {
+            call.relay(new Fault(Codes.UNAVAILABLE, "The browser is offline, so nothing was sent."));
+        } else if (call.commit() == null) {
+            Js.attempt(
+                    () -> fetch(request),
+                    answer -> {
+                        Response response = Js.as(answer);
+                        ServerReplies.deliver(response.getStatus(), response.getJson(), call);
+                    },
+                    error -> call.abandon("The connection to the server failed."));
+        }
+    }
+
+    private interface Response extends JSObject {
+        @JSProperty
+        int getStatus();
+
+        /** The body, if it is labelled as JSON. */
+        @JSProperty
+        @Nullable
+        String getJson();
+    }
+
+    @JSBody(
+            params = "endpoint",
+            script =
+                    "const url = new URL(endpoint, document.baseURI); return url.origin === location.origin ? url : null;")
+    private static native @Nullable JSObject sameOriginUrl(JSObject endpoint);
+
+    @JSBody(params = "headers", script = "return (typeof headers === 'function' ? headers() : headers) || {};")
+    private static native JSObject headersOf(@Nullable JSObject headers);
+
+    /** A redirect is not followed: it leads to a login page, or would send the call a second time. */
+    @JSBody(
+            params = {"url", "headers", "body", "signal"},
+            script = """
+                    const request = new Request(url, {
+                      method: 'POST', mode: 'same-origin', redirect: 'manual', headers: headers, body: body, signal: signal
+                    });
+                    request.headers.set('Content-Type', 'application/json');
+                    request.headers.set('Accept', 'application/json');
+                    return request;""")
+    private static native JSObject request(JSObject url, JSObject headers, String body, AbortSignal signal);
+
+    @JSBody(script = "return navigator.onLine;")
+    private static native boolean isOnline();
+
+    @JSBody(params = "request", script = """
+                    return fetch(request).then(response =>
+                      Promise.resolve(/json/i.test(response.headers.get('Content-Type')) ? response.text() : null)
+                        .then(json => ({status: response.status, json: json})));""")
+    private static native JSObject fetch(JSObject request);
+}
