@@ -12,6 +12,7 @@
   <description>Typed, validated WebMCP tools from one YAML spec.</description>
 
   <modules>
+    <module>pattern</module>
     <module>runtime</module>
     <module>runtime-jvm</module>
     <module>runtime-js</module>
@@ -36,6 +37,11 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>dev.webmcp4j</groupId>
+        <artifactId>webmcp-pattern</artifactId>
+        <version>${project.version}</version>
+      </dependency>
       <dependency>
         <groupId>dev.webmcp4j</groupId>
         <artifactId>webmcp-runtime</artifactId>

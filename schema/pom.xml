@@ -15,10 +15,14 @@
   <description>Reads specs into a linked, immutable model.</description>
 
   <properties>
-    <module.mayUse>none</module.mayUse>
+    <module.mayUse>*:webmcp-pattern</module.mayUse>
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.webmcp4j</groupId>
+      <artifactId>webmcp-pattern</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>

@@ -1,0 +1,105 @@
+package dev.webmcp4j.pattern;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Examples of each rule. The integration tests compare thousands of random patterns with Chromium. */
+class EcmaPatternTest {
+    @ParameterizedTest
+    @CsvSource(delimiterString = " ~ ", quoteCharacter = '"', textBlock = """
+            b ~ abc ~ ac
+            ^\\d+$ ~ 42 ~ ৪২
+            ^\\w+$ ~ a_1 ~ é
+            ^a\\sb$ ~ a\ufeffb ~ a\u0085b
+            ^a.b$ ~ a\u0085b ~ a\u2028b
+            ^a$ ~ a ~ "a\n"
+            é\\b ~ éa ~ é!
+            ^.$ ~ 😀 ~ ab
+            ^\\uD83D\\uDE00\\u{1F600}$ ~ 😀😀 ~ 😀
+            ^\\p{Lu}\\p{Script=Greek}\\p{Extended_Pictographic}$ ~ Éα😀 ~ Éa😀
+            ^\\p{L}$ ~ \uD807\uDDB0 ~ 1
+            ^[a&&b]$ ~ & ~ c
+            ^(?<quote>['`]).*\\k<quote>$ ~ 'a' ~ 'a`
+            ^(a)?\\1b$ ~ b ~ ab
+            ^\\1(a)$ ~ a ~ aa
+            ^(?:(.)(?!\\1))*$ ~ aba ~ abb
+            ^a(b?)\\1\\b ~ a ~ aa
+            (?<=^|,)a(?<!,a) ~ a ~ b,a
+            (?=a😀). ~ ba😀 ~ ba
+            ^a{2}?$ ~ aa ~ a
+            ^(?:){2}a[]?$ ~ a ~ b
+            """)
+    void withTheFlag(String source, String matching, String other) {
+        assertVerdicts(source, true, matching, other);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " ~ ", textBlock = """
+            ^[\\w-\\.]+@$ ~ a-b.c@ ~ a,b@
+            ^\\-..$ ~ -😀 ~ -😀😀
+            ^a{,2}]$ ~ a{,2}] ~ a]
+            ^\\141\\8\\c$ ~ a8\\c ~ a8c
+            ^(?=b)*\\k$ ~ k ~ b
+            """)
+    void withoutTheFlagWhereItRejectsThePattern(String source, String matching, String other) {
+        assertVerdicts(source, false, matching, other);
+    }
+
+    private static void assertVerdicts(String source, boolean unicode, String matching, String other) {
+        EcmaPattern pattern = EcmaPattern.compile(source);
+
+        assertThat(pattern.isUnicode()).isEqualTo(unicode);
+        assertThat(pattern.test(matching)).isTrue();
+        assertThat(pattern.test(other)).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " ~ ", quoteCharacter = '"', textBlock = """
+            ([a-z] ~ '([a-z]' at character 1 has no closing ')'.
+            a[b ~ '[b' at character 2 has no closing ']'.
+            a) ~ ')' at character 2 closes no group.
+            a++ ~ '+' at character 3 has nothing to repeat.
+            a{3,2} ~ '{3,2}' at character 2 has its bounds out of order.
+            [z-a] ~ 'z-a' at character 2 is a range out of order.
+            (?P<a>b) ~ '(?' at character 1 must go on with
+            (?<a>b)\\k<c> ~ '\\k<c>' at character 8 names no group.
+            (?i)a ~ '(?i)' at character 1 sets a flag
+            \\Aa\\Z ~ '\\A' is a plain letter in ECMAScript.
+            [\\p{L}\\_] ~ needs the u flag, which rejects this pattern. '\\_' at character 7 is not an escape.
+            \\p{Greek} ~ a script is written as in \\p{Script=Greek}
+            \\p{scx=Greek} ~ is not a supported Unicode property
+            (?<=a+)b ~ each alternative of a lookbehind must have a fixed length
+            (a)(?<=\\1) ~ is a backreference in a lookbehind
+            (?:(a)|b)*\\1 ~ names group 1, which a repetition may skip
+            (?:^|a){2} ~ must repeat 2 times can match the empty text
+            (?<a>b)|(?<a>c) ~ repeats the name of an earlier group
+            a{100001} ~ Use minLength or maxLength.
+            """)
+    void whatCannotBeExactIsRefusedWithItsReason(String source, String reason) {
+        assertThatExceptionOfType(InvalidPatternException.class)
+                .isThrownBy(() -> EcmaPattern.compile(source))
+                .withMessageContaining(reason);
+    }
+
+    @Test
+    void deepNestingIsRefusedWithoutOverflow() {
+        assertThatExceptionOfType(InvalidPatternException.class)
+                .isThrownBy(() -> EcmaPattern.compile("(".repeat(50_000) + ")".repeat(50_000)))
+                .withMessageContaining("more than 100 groups deep");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"^[ab]+$", "^(a|b)*$", "^(?:ab?)+$", "^(?:\\w\\-?)*$"})
+    void aMegabyteOverflowsNoStack(String source) {
+        EcmaPattern pattern = EcmaPattern.compile(source);
+        String text = "ab".repeat(1 << 19);
+
+        assertThat(pattern.test(text)).isTrue();
+        assertThat(pattern.test(text + "!")).isFalse();
+    }
+}
