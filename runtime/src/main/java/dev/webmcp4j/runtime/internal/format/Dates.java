@@ -1,0 +1,58 @@
+package dev.webmcp4j.runtime.internal.format;
+
+import static dev.webmcp4j.runtime.internal.format.Ascii.at;
+import static dev.webmcp4j.runtime.internal.format.Ascii.fits;
+import static dev.webmcp4j.runtime.internal.format.Ascii.number;
+
+/** Dates and times, by RFC 3339 section 5.6. */
+final class Dates {
+    private static final int MINUTES_A_DAY = 24 * 60;
+
+    private Dates() {}
+
+    static boolean isDateTime(String text) {
+        return fits(text, 10, "t") && isDate(text.substring(0, 10)) && isTime(text.substring(11));
+    }
+
+    static boolean isDate(String text) {
+        if (text.length() != 10 || !fits(text, 0, "9999-99-99")) {
+            return false;
+        }
+        int month = number(text, 5, 7);
+        int day = number(text, 8, 10);
+        return month >= 1 && month <= 12 && day >= 1 && day <= daysOf(number(text, 0, 4), month);
+    }
+
+    private static int daysOf(int year, int month) {
+        if (month == 2) {
+            return year % (year % 100 == 0 ? 400 : 4) == 0 ? 29 : 28;
+        }
+        return month == 4 || month == 6 || month == 9 || month == 11 ? 30 : 31;
+    }
+
+    static boolean isTime(String text) {
+        int minute = minuteOfDay(text, 0);
+        if (minute < 0 || !fits(text, 5, ":99")) {
+            return false;
+        }
+        int zone = fits(text, 8, ".9") ? Ascii.skipDigits(text, 9) : 8;
+        int sign = at(text, zone) == '+' ? 1 : at(text, zone) == '-' ? -1 : 0;
+        int offset = sign == 0 ? 0 : minuteOfDay(text, zone + 1);
+        boolean zoned = sign == 0
+                ? fits(text, zone, "z") && text.length() == zone + 1
+                : offset >= 0 && text.length() == zone + 6;
+        // A leap second ends the last minute of a day in UTC.
+        boolean mayLeap = (minute - sign * offset + 1) % MINUTES_A_DAY == 0;
+        return zoned && number(text, 6, 8) <= (mayLeap ? 60 : 59);
+    }
+
+    /** Reads {@code hh:mm}, or gives -1. */
+    private static int minuteOfDay(String text, int from) {
+        if (!fits(text, from, "99:99")) {
+            return -1;
+        }
+        int hour = number(text, from, from + 2);
+        int minute = number(text, from + 3, from + 5);
+        return hour < 24 && minute < 60 ? hour * 60 + minute : -1;
+    }
+}
