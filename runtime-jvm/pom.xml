@@ -15,13 +15,22 @@
   <description>The call pipeline on a server.</description>
 
   <properties>
-    <module.mayUse>*:webmcp-runtime</module.mayUse>
+    <module.mayUse>*:webmcp-runtime,*:webmcp-pattern</module.mayUse>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.webmcp4j</groupId>
       <artifactId>webmcp-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webmcp4j</groupId>
+      <artifactId>webmcp-pattern</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>3.1.8</version>
     </dependency>
   </dependencies>
 </project>

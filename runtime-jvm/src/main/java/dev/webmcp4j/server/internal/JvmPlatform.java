@@ -1,0 +1,35 @@
+package dev.webmcp4j.server.internal;
+
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.pattern.EcmaPattern;
+import dev.webmcp4j.runtime.internal.platform.Platform;
+import dev.webmcp4j.runtime.internal.platform.Regex;
+
+/** Gives a JVM the answers that a browser would give. Found through {@link java.util.ServiceLoader}. */
+public final class JvmPlatform implements Platform {
+    @Override
+    public Json parse(String text, int maxDepth) {
+        return JsonReader.read(text, maxDepth);
+    }
+
+    @Override
+    public String write(Json value) {
+        return JsonWriter.write(value);
+    }
+
+    @Override
+    public String numberText(double value) {
+        return NumberText.of(value);
+    }
+
+    @Override
+    public boolean isWellFormed(String text) {
+        return Surrogates.arePaired(text);
+    }
+
+    /** The build chose the flag by the rule that {@link EcmaPattern} applies again. */
+    @Override
+    public Regex regex(String source, boolean unicode) {
+        return EcmaPattern.compile(source)::test;
+    }
+}
