@@ -15,14 +15,11 @@ class EcmaPatternTest {
             b ~ abc ~ ac
             ^\\d+$ ~ 42 ~ ৪২
             ^\\w+$ ~ a_1 ~ é
-            ^a\\sb$ ~ a\ufeffb ~ a\u0085b
-            ^a.b$ ~ a\u0085b ~ a\u2028b
-            ^a$ ~ a ~ "a\n"
             é\\b ~ éa ~ é!
             ^.$ ~ 😀 ~ ab
             ^\\uD83D\\uDE00\\u{1F600}$ ~ 😀😀 ~ 😀
             ^\\p{Lu}\\p{Script=Greek}\\p{Extended_Pictographic}$ ~ Éα😀 ~ Éa😀
-            ^\\p{L}$ ~ \uD807\uDDB0 ~ 1
+            ^\\p{L}$ ~ 𑶰 ~ 1
             ^[a&&b]$ ~ & ~ c
             ^(?<quote>['`]).*\\k<quote>$ ~ 'a' ~ 'a`
             ^(a)?\\1b$ ~ b ~ ab
@@ -48,6 +45,13 @@ class EcmaPatternTest {
             """)
     void withoutTheFlagWhereItRejectsThePattern(String source, String matching, String other) {
         assertVerdicts(source, false, matching, other);
+    }
+
+    @Test
+    void spacesAndLineEndsAreEcmaScripts() {
+        assertVerdicts("^\\s$", true, "\ufeff", "\u0085");
+        assertVerdicts("^.$", true, "\u0085", "\u2028");
+        assertVerdicts("^a$", true, "a", "a\n");
     }
 
     private static void assertVerdicts(String source, boolean unicode, String matching, String other) {

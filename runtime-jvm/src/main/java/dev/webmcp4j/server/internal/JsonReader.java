@@ -55,6 +55,11 @@ final class JsonReader {
             }
             return value;
         } catch (JacksonException e) {
+            // Jackson refuses a lone surrogate in a name only when it is escaped; the validator is to report it.
+            String unescaped = Surrogates.unescape(text);
+            if (unescaped.length() < text.length()) {
+                return read(unescaped, maxDepth);
+            }
             throw new IllegalArgumentException("The text is not JSON.", e);
         }
     }
