@@ -9,6 +9,7 @@ import dev.webmcp4j.runtime.internal.call.ToolContract;
  * @param <R> its result
  * @param <E> its errors
  */
+@SuppressWarnings("UnusedTypeParameter") // E ties a handler's errors to the tool in Toolset.with.
 public final class Tool<I, R, E extends ToolError> {
     private final ToolContract contract;
     private final Codec<I> input;
