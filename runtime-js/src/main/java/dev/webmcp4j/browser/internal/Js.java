@@ -92,7 +92,7 @@ public final class Js {
     @JSBody(
             params = {"work", "done", "failed"},
             script = "return new Promise(resolve => resolve(work())).then(done).catch(failed);")
-    static native JSObject attempt(Supplier work, @Nullable Callback done, Callback failed);
+    static native JSObject attempt(Supplier work, @Nullable Callback done, @Nullable Callback failed);
 
     /** Does the work once the promise has been fulfilled. */
     @JSBody(

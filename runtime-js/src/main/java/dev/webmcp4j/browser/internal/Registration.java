@@ -45,19 +45,21 @@ final class Registration {
     }
 
     private JSObject execute(JSObject input, JSObject options) {
-        JSObject answer = owner == null
-                ? Js.after(registry.settled(), () -> route.execute(input, options))
-                : route.execute(input, options);
         // The browsers that pass no signal are also those that drop the calls of a tool that is removed. They take
         // the answer in a microtask, so the next task is safe.
-        if (Js.get(options, "signal") == null) {
-            holds++;
-            Js.after(answer, () -> {
-                Js.setTimeout(this::release, 0);
-                return null;
-            });
+        if (Js.get(options, "signal") != null) {
+            return dispatch(input, options);
         }
+        holds++;
+        JSObject answer = dispatch(input, options);
+        Js.attempt(() -> answer, ignored -> Js.setTimeout(this::release, 0), null);
         return answer;
+    }
+
+    private JSObject dispatch(JSObject input, JSObject options) {
+        return owner == null
+                ? Js.after(registry.settled(), () -> route.execute(input, options))
+                : route.execute(input, options);
     }
 
     private void release() {
