@@ -1,5 +1,9 @@
 package dev.webmcp4j.schema;
 
+import dev.webmcp4j.schema.internal.parse.SourceFiles;
+import dev.webmcp4j.schema.internal.report.Report;
+import dev.webmcp4j.schema.internal.spec.SpecFile;
+import dev.webmcp4j.schema.internal.spec.ToolsetNames;
 import dev.webmcp4j.schema.model.Toolset;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,6 +46,15 @@ public final class SpecReader {
 
     /** Reads the files. Mistakes in them, and files that can't be read, are diagnostics and never exceptions. */
     public static Result read(Request request) {
-        throw new UnsupportedOperationException("Reading is not implemented yet");
+        Report report = new Report();
+        SourceFiles files = new SourceFiles(report);
+        SpecFile reader = new SpecFile(files, request.packagePrefix(), report);
+        List<Toolset> toolsets = request.files().stream()
+                .map(file -> file.toAbsolutePath().normalize())
+                .distinct()
+                .flatMap(file -> reader.read(file).stream())
+                .toList();
+        ToolsetNames.checkDistinct(toolsets, report);
+        return new Result(report.hasErrors() ? List.of() : toolsets, report.sorted(), files.asked());
     }
 }

@@ -1,6 +1,7 @@
 package dev.webmcp4j.schema.model;
 
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +16,7 @@ public record ObjectNode(Map<String, Node> members, Map<String, Location> keyLoc
         implements Node {
     public ObjectNode {
         members = Ordered.copyOf(members);
-        keyLocations = Ordered.copyOf(keyLocations);
+        keyLocations = Map.copyOf(keyLocations);
     }
 
     public static ObjectNode of(Map<String, Node> members) {
@@ -59,6 +60,19 @@ public record ObjectNode(Map<String, Node> members, Map<String, Location> keyLoc
     /** The items of an array member; none if there is no such array. */
     public List<Node> itemsOf(String key) {
         return get(key, ArrayNode.class).map(ArrayNode::items).orElse(List.of());
+    }
+
+    /** A copy with the member added at the end, or replaced where it stands. */
+    public ObjectNode with(String key, Node value) {
+        Map<String, Node> changed = new LinkedHashMap<>(members);
+        changed.put(key, value);
+        return new ObjectNode(changed, keyLocations, location);
+    }
+
+    public ObjectNode without(String key) {
+        Map<String, Node> changed = new LinkedHashMap<>(members);
+        changed.remove(key);
+        return new ObjectNode(changed, keyLocations, location);
     }
 
     /** Where the key stands, or else the object. */

@@ -13,13 +13,14 @@ import java.util.Set;
  * @param bound an object schema with a required property for each {@code bound} name, and no other; absent if there is
  *     no such name
  * @param errors every declared error, whether or not a tool lists it
- * @param definitions the file's own {@code $defs} and {@code definitions}, used or not
+ * @param definitions the file's own {@code $defs} , used or not
  * @param silencedLint the ids of the lint rules that are off for all its tools
  */
 public record Toolset(
         String name,
         String javaPackage,
         Envelope envelope,
+ boolean assertsFormats,
         boolean repair,
         boolean retireOnClose,
         Limits limits,

@@ -1,0 +1,90 @@
+package dev.webmcp4j.schema.internal.keyword;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** A keyword that specs may use. */
+public record Keyword(String name, Shape shape, Role role) {
+    private static final Map<Dialect, Map<String, Keyword>> KNOWN =
+            Map.of(Dialect.DRAFT_07, draft07(), Dialect.DRAFT_2020_12, draft2020());
+
+    /** What a keyword is for. */
+    public enum Role {
+        /** Identifies a schema, or speaks to the build. */
+        CORE,
+        /** Holds schemas for references to use. */
+        DEFINITIONS,
+        /** Decides no verdict. */
+        ANNOTATION,
+        /** Constrains the value, or applies schemas to its parts. */
+        CONSTRAINT,
+        /** Applies schemas to the very same value. */
+        IN_PLACE
+    }
+
+    public static Optional<Keyword> named(String name, Dialect dialect) {
+        return Optional.ofNullable(of(dialect).get(name));
+    }
+
+    static Map<String, Keyword> of(Dialect dialect) {
+        return Objects.requireNonNull(KNOWN.get(dialect));
+    }
+
+    public boolean constrains() {
+        return role == Role.CONSTRAINT || role == Role.IN_PLACE;
+    }
+
+    private static Map<String, Keyword> common() {
+        Map<String, Keyword> table = new LinkedHashMap<>();
+        add(table, Role.CORE, Shape.TEXT, "$schema", "$id", "$comment", "x-java-name");
+        add(table, Role.CORE, Shape.FLAG, "nullable");
+        add(table, Role.CORE, Shape.ANYTHING, "contentSchema");
+        add(table, Role.DEFINITIONS, Shape.SCHEMAS_BY_NAME, "$defs", "definitions");
+        add(table, Role.ANNOTATION, Shape.TEXT, "title", "description", "contentMediaType", "contentEncoding");
+        add(table, Role.ANNOTATION, Shape.FLAG, "deprecated", "readOnly", "writeOnly");
+        add(table, Role.ANNOTATION, Shape.ANYTHING, "default");
+        add(table, Role.ANNOTATION, Shape.LIST, "examples");
+        add(table, Role.CONSTRAINT, Shape.TYPES, "type");
+        add(table, Role.CONSTRAINT, Shape.LIST, "enum");
+        add(table, Role.CONSTRAINT, Shape.ANYTHING, "const");
+        add(table, Role.CONSTRAINT, Shape.TEXT, "pattern", "format");
+        add(table, Role.CONSTRAINT, Shape.FLAG, "uniqueItems", "x-trim");
+        add(table, Role.CONSTRAINT, Shape.NUMBER, "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum");
+        add(table, Role.CONSTRAINT, Shape.POSITIVE, "multipleOf");
+        add(table, Role.CONSTRAINT, Shape.COUNT, "minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties");
+        add(table, Role.CONSTRAINT, Shape.NAMES, "required");
+        add(table, Role.CONSTRAINT, Shape.SCHEMAS_BY_NAME, "properties", "patternProperties");
+        add(table, Role.CONSTRAINT, Shape.SCHEMA, "additionalProperties", "propertyNames", "contains");
+        add(table, Role.IN_PLACE, Shape.TEXT, "$ref");
+        add(table, Role.IN_PLACE, Shape.SCHEMAS, "allOf", "anyOf", "oneOf");
+        add(table, Role.IN_PLACE, Shape.SCHEMA, "not", "if", "then", "else");
+        add(table, Role.IN_PLACE, Shape.SCHEMAS_OR_NAMES_BY_NAME, "dependencies");
+        return table;
+    }
+
+    private static Map<String, Keyword> draft07() {
+        Map<String, Keyword> table = common();
+        add(table, Role.CONSTRAINT, Shape.SCHEMA_OR_SCHEMAS, "items");
+        add(table, Role.CONSTRAINT, Shape.SCHEMA, "additionalItems");
+        return table;
+    }
+
+    private static Map<String, Keyword> draft2020() {
+        Map<String, Keyword> table = common();
+        add(table, Role.CORE, Shape.TEXT, "$anchor", "$dynamicAnchor");
+        add(table, Role.CONSTRAINT, Shape.SCHEMA, "items", "unevaluatedItems", "unevaluatedProperties");
+        add(table, Role.CONSTRAINT, Shape.SCHEMAS, "prefixItems");
+        add(table, Role.CONSTRAINT, Shape.COUNT, "minContains", "maxContains");
+        add(table, Role.CONSTRAINT, Shape.NAMES_BY_NAME, "dependentRequired");
+        add(table, Role.IN_PLACE, Shape.SCHEMAS_BY_NAME, "dependentSchemas");
+        return table;
+    }
+
+    private static void add(Map<String, Keyword> table, Role role, Shape shape, String... names) {
+        for (String name : names) {
+            table.put(name, new Keyword(name, shape, role));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.webmcp4j.schema.internal.keyword;
+
+import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Report;
+import dev.webmcp4j.schema.internal.report.Spelling;
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.model.Location;
+import dev.webmcp4j.schema.model.ObjectNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Tells a slip of the pen, which would lose a constraint, from a keyword that is merely someone else's. */
+final class UnknownKeywords {
+    private static final Set<String> REFUSED = Set.of("$dynamicRef", "$recursiveRef", "$vocabulary");
+    private static final Map<String, Keyword> CURRENT = Keyword.of(Dialect.DRAFT_2020_12);
+    private static final List<String> CONSTRAINTS = CURRENT.values().stream()
+            .filter(Keyword::constrains)
+            .map(Keyword::name)
+            .toList();
+
+    private UnknownKeywords() {}
+
+    /** Reports the keyword, and tells whether to advertise it as an annotation. */
+    static boolean check(String name, ObjectNode schema, Dialect dialect, Report report) {
+        if (name.startsWith("x-")) {
+            return true;
+        }
+        Location where = schema.locationOf(name);
+        String quoted = Words.quote(name);
+        if (REFUSED.contains(name)) {
+            report.error(Problem.UNSUPPORTED_KEYWORD, where,
+                    quoted + " is not supported. " + (name.endsWith("Ref") ? "Use '$ref'." : "Remove it."));
+            return false;
+        }
+        if (Stream.of(Dialect.values()).anyMatch(other -> Keyword.named(name, other).isPresent())) {
+            report.warning(Problem.IGNORED_KEYWORD, where,
+                    quoted + " has no effect in " + dialect.label() + ". "
+                            + (dialect == Dialect.DRAFT_07 ? "Remove '$schema' to have the schema read as 2020-12." : "Use 'prefixItems' and 'items'."));
+            return false;
+        }
+        Optional<String> meant = Spelling.slipOf(name, CONSTRAINTS);
+        if (meant.isPresent()) {
+            report.error(Problem.UNKNOWN_KEYWORD, where, quoted + " is not a keyword." + Spelling.suggest(meant.get()));
+            return false;
+        }
+        report.warning(Problem.UNKNOWN_KEYWORD, where,
+                quoted + " is not a keyword, and constrains nothing."
+                        + Habits.hint(name, schema).orElseGet(() -> Spelling.hint(name, CURRENT.keySet())));
+        return !name.startsWith("$") && !name.equals("id");
+    }
+}

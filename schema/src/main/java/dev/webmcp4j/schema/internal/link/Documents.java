@@ -1,0 +1,89 @@
+package dev.webmcp4j.schema.internal.link;
+
+import dev.webmcp4j.schema.internal.parse.SourceFiles;
+import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Report;
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.StringNode;
+import java.net.URI;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** The files that one toolset reaches. */
+final class Documents {
+    private final SourceFiles files;
+    private final Identifiers identifiers;
+    private final Report report;
+    private final Map<Path, Optional<Resource>> loaded = new HashMap<>();
+    private final Map<String, String> schemaLocations = new TreeMap<>(Comparator.reverseOrder()); // Longer prefixes first.
+    private final Resource spec;
+
+    Documents(Node content, SourceFiles files, Identifiers identifiers, Report report) {
+        this.files = files;
+        this.identifiers = identifiers;
+        this.report = report;
+        Path file = content.location().file();
+        spec = identifiers.indexFile(content, file.toUri());
+        loaded.put(file, Optional.of(spec));
+        spec.root().childrenOf("schemaLocations").forEach((prefix, place) -> {
+            if (place.node() instanceof StringNode folder) {
+                schemaLocations.put(prefix, folder.value());
+            }
+        });
+    }
+
+    Site spec() {
+        return spec.root();
+    }
+
+    /** The resource that a reference names; or nothing, and the reason is reported. */
+    Optional<Resource> find(Address address, Resource from, StringNode reference) {
+        URI uri = address.against(from.uri());
+        Optional<Resource> known = from.find(uri);
+        if (known.isPresent()) {
+            return known;
+        }
+        String url = uri.toString();
+        Optional<String> prefix = schemaLocations.keySet().stream().filter(url::startsWith).findFirst();
+        if (prefix.isPresent()) {
+            String rest = URLDecoder.decode(url.substring(prefix.get().length()).replace("+", "%2B"), StandardCharsets.UTF_8);
+            String path = schemaLocations.get(prefix.get()) + (rest.isEmpty() ? "" : "/" + rest);
+            return load(spec().location().file(), path, Optional.of(uri), reference);
+        }
+        if (address.isRelativePath()) {
+            return load(reference.location().file(), address.document().getPath(), Optional.empty(), reference);
+        }
+        report.error(Problem.REMOTE_REF, reference.location(),
+                "json-schema.org".equals(uri.getHost())
+                        ? "A reference to a meta-schema is not supported. Describe the value with type: [object, boolean]."
+                        : Words.quote(url) + " is a URL, and the build never uses the network. Save the schema, and map the URL to its folder under 'schemaLocations'.");
+        return Optional.empty();
+    }
+
+    private Optional<Resource> load(Path beside, String path, Optional<URI> url, StringNode reference) {
+        Optional<Path> found = resolve(beside, path).filter(file -> loaded.containsKey(file) || files.exists(file));
+        if (found.isEmpty()) {
+            report.error(Problem.UNRESOLVED_REF, reference.location(),
+                    "There is no file " + Words.quote(path) + ", counting from the folder of " + Words.quote(String.valueOf(beside.getFileName())) + "."
+                            + (path.contains(".") ? "" : " A definition of this file is written '#/$defs/Name'."));
+        }
+        return found.flatMap(file -> loaded.computeIfAbsent(
+                file, unused -> files.parse(file).map(content -> identifiers.indexFile(content, url.orElseGet(file::toUri)))));
+    }
+
+    private static Optional<Path> resolve(Path beside, String path) {
+        try {
+            return Optional.of(beside.resolveSibling(path.replace('\\', '/')).normalize());
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+}

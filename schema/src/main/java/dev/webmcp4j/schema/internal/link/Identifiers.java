@@ -1,0 +1,100 @@
+package dev.webmcp4j.schema.internal.link;
+
+import dev.webmcp4j.schema.internal.keyword.Dialect;
+import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Report;
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.model.Location;
+import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.ObjectNode;
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the {@code $id}s and anchors of a file, so that references can lead to them. */
+final class Identifiers {
+    private final Report report;
+
+    Identifiers(Report report) {
+        this.report = report;
+    }
+
+    Resource indexFile(Node content, URI uri) {
+        Site root = Site.rootOf(content);
+        Resource file = Resource.ofFile(root, uri, dialect(root, Dialect.DRAFT_2020_12));
+        if (SpecLayout.isToolset(content)) {
+            root.index(file);
+            root.childrenOf("$defs").values().forEach(definition -> index(definition, file));
+            SpecLayout.separateSchemas(root).forEach(site -> index(site, file.separate(site, dialect(site, file.dialect()))));
+            return file;
+        }
+        index(root, file);
+        file.ids().put(uri, root.resource());
+        return root.resource();
+    }
+
+    /** Indexes a schema and all beneath it, unless that has been done. */
+    void index(Site site, Resource outer) {
+        if (site.isIndexed()) {
+            return;
+        }
+        if (!(site.node() instanceof ObjectNode schema)) {
+            site.index(outer);
+            return;
+        }
+        Dialect dialect = dialect(site, outer.dialect());
+        Optional<Address> id = dialect == Dialect.DRAFT_07 && schema.has("$ref") ? Optional.empty() : id(schema);
+        Resource resource = id.filter(address -> !address.isOnlyFragment())
+                .map(address -> register(outer.embedded(site, address.against(outer.uri()), dialect), schema))
+                .orElseGet(() -> outer.speaking(dialect));
+        site.index(resource);
+        id.map(Address::fragment)
+                .filter(name -> !name.isEmpty() && !name.startsWith("/"))
+                .ifPresent(name -> anchor(name, site, schema.locationOf("$id")));
+        for (String keyword : List.of("$anchor", "$dynamicAnchor")) {
+            schema.string(keyword).ifPresent(name -> anchor(name, site, schema.locationOf(keyword)));
+        }
+        site.subschemas(schema, role -> true).forEach(child -> index(child, resource));
+    }
+
+    private Optional<Address> id(ObjectNode schema) {
+        Optional<String> text = schema.string("$id");
+        Optional<Address> id = text.flatMap(Address::parse);
+        if (text.isPresent() && id.isEmpty()) {
+            report.error(Problem.INVALID_KEYWORD, schema.locationOf("$id"), "'$id' takes a URI, not " + Words.quote(text.get()) + ".");
+        }
+        return id;
+    }
+
+    private Resource register(Resource resource, ObjectNode schema) {
+        Resource first = resource.ids().get(resource.uri());
+        if (first == null || first.root() == resource.root()) {
+            resource.ids().put(resource.uri(), resource);
+        } else {
+            duplicate(schema.string("$id").orElseThrow(), first.root(), resource.root(), schema.locationOf("$id"));
+        }
+        resource.file().ifPresent(file -> file.ids().putIfAbsent(resource.uri(), resource));
+        return resource;
+    }
+
+    private void anchor(String name, Site site, Location where) {
+        Site first = site.resource().anchors().putIfAbsent(name, site);
+        if (first != null) {
+            duplicate(name, first, site, where);
+        }
+    }
+
+    /** Exporters and aliases repeat a schema along with its identifier, which leaves no doubt. */
+    private void duplicate(String name, Site first, Site second, Location where) {
+        if (!first.node().equals(second.node())) {
+            report.error(Problem.DUPLICATE_ID, where,
+                    Words.quote(name) + " already identifies another schema, on line " + first.location().line() + ".");
+        }
+    }
+
+    private static Dialect dialect(Site site, Dialect inherited) {
+        return site.node() instanceof ObjectNode schema
+                ? schema.string("$schema").flatMap(Dialect::named).orElse(inherited)
+                : inherited;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.webmcp4j.schema.internal.link;
+
+import dev.webmcp4j.schema.model.Schema;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** The model's schemas of one toolset, by their sites. */
+public final class LinkedSchemas {
+    private final Map<Site, Schema> schemas;
+
+    LinkedSchemas(Map<Site, Schema> schemas) {
+        this.schemas = schemas;
+    }
+
+    public Schema at(Site site) {
+        return Objects.requireNonNull(schemas.get(site));
+    }
+
+    /** The schemas that are the members of one key. */
+    public Map<String, Schema> under(Site owner, String key) {
+        Map<String, Schema> members = new LinkedHashMap<>();
+        owner.childrenOf(key).forEach((name, site) -> members.put(name, at(site)));
+        return members;
+    }
+}

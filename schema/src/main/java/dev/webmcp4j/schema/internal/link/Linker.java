@@ -1,0 +1,102 @@
+package dev.webmcp4j.schema.internal.link;
+
+import dev.webmcp4j.schema.internal.defaults.Defaults;
+import dev.webmcp4j.schema.internal.keyword.KeywordCheck;
+import dev.webmcp4j.schema.internal.keyword.Patterns;
+import dev.webmcp4j.schema.internal.keyword.Shape;
+import dev.webmcp4j.schema.internal.parse.SourceFiles;
+import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Report;
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.internal.walk.Graphs;
+import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.ObjectNode;
+import dev.webmcp4j.schema.model.Schema;
+import dev.webmcp4j.schema.model.StringNode;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Checks and links the schemas of one spec file, and those that they reach in other files. */
+public final class Linker {
+    private final Report report;
+    private final Patterns patterns;
+    private final boolean assertsFormats;
+    private final KeywordCheck keywordCheck;
+    private final Identifiers identifiers;
+    private final Documents documents;
+
+    public Linker(Node content, SourceFiles files, Patterns patterns, boolean assertsFormats, Report report) {
+        this.report = report;
+        this.patterns = patterns;
+        this.assertsFormats = assertsFormats;
+        keywordCheck = new KeywordCheck(report, patterns, assertsFormats);
+        identifiers = new Identifiers(report);
+        documents = new Documents(content, files, identifiers, report);
+    }
+
+    /** The root of the spec file. */
+    public Site spec() {
+        return documents.spec();
+    }
+
+    /** Checks a library's keywords. Its references are followed by the toolsets that use them, with their settings. */
+    public void checkLibrary() {
+        check(spec());
+    }
+
+    /** Links a toolset's schemas. Mistakes are reported and left out, so that later checks can still run. */
+    public LinkedSchemas linkToolset() {
+        List<Site> roots = new ArrayList<>(SpecLayout.separateSchemas(spec()));
+        roots.addAll(spec().childrenOf("$defs").values());
+        List<Site> sites = reach(roots);
+        Loops.cut(sites, report);
+        Set<Site> recursive = Graphs.onCycles(sites, Site::successors);
+        boolean bounded = new Inlining(sites, recursive).check(roots, report);
+
+        Map<Site, Schema> schemas = new SchemaBuilder(patterns, assertsFormats, recursive, Set.of()).build(sites);
+        Set<Schema> refused = bounded ? Defaults.refuse(sites.stream().map(schemas::get).toList(), report) : Set.of();
+        if (refused.isEmpty()) {
+            return new LinkedSchemas(schemas);
+        }
+        Set<Site> withoutDefault = sites.stream().filter(site -> refused.contains(schemas.get(site))).collect(Collectors.toSet());
+        return new LinkedSchemas(new SchemaBuilder(patterns, assertsFormats, recursive, withoutDefault).build(sites));
+    }
+
+    private List<Site> reach(List<Site> roots) {
+        References references = new References(documents, report);
+        List<Site> sites = new ArrayList<>(roots);
+        Set<Site> seen = new HashSet<>(roots);
+        for (int next = 0; next < sites.size(); next++) {
+            Site site = sites.get(next);
+            identifiers.index(site, site.resource()); // A pointer may lead into an unknown keyword.
+            check(site);
+            site.keywords()
+                    .get("$ref", StringNode.class)
+                    .flatMap(reference -> references.resolve(reference, site.resource()))
+                    .ifPresent(site::link);
+            site.successors().stream().filter(seen::add).forEach(sites::add);
+        }
+        return sites;
+    }
+
+    private void check(Site site) {
+        if (site.isChecked()) {
+            return;
+        }
+        if (site.node() instanceof ObjectNode schema) {
+            site.accept(Optional.of(keywordCheck.sift(schema, site.resource().dialect())));
+            site.subschemas(site.keywords(), role -> true).forEach(this::check);
+            return;
+        }
+        site.accept(Optional.empty());
+        if (!Shape.isSchema(site.node())) {
+            report.error(Problem.INVALID_SCHEMA, site.location(),
+                    "A schema is a mapping such as { type: string }, or true or false; this is " + Words.describe(site.node()) + ".");
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.webmcp4j.schema.internal.link;
+
+import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Report;
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.internal.walk.Graphs;
+import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.StringNode;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Refuses references that come back to themselves without passing through a property or an item. */
+final class Loops {
+    private Loops() {}
+
+    /** Reports each loop once, and unlinks it so that later stages come to an end. */
+    static void cut(List<Site> sites, Report report) {
+        for (List<Site> loop : Graphs.cycles(sites, Site::inPlace)) {
+            Set<Site> members = new HashSet<>(loop);
+            List<Site> links = loop.stream()
+                    .filter(site -> site.target().filter(members::contains).isPresent())
+                    .toList();
+            StringNode first = links.stream()
+                    .flatMap(site -> site.keywords().get("$ref", StringNode.class).stream())
+                    .min(Comparator.comparing(Node::location))
+                    .orElseThrow();
+            report.error(Problem.REFERENCE_LOOP, first.location(),
+                    Words.quote(first.value()) + " leads back here without passing through a property or an item, so checking a value would never end.");
+            links.forEach(site -> site.link(null));
+        }
+    }
+}

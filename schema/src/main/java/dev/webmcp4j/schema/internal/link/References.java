@@ -1,0 +1,86 @@
+package dev.webmcp4j.schema.internal.link;
+
+import dev.webmcp4j.schema.internal.keyword.Shape;
+import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Report;
+import dev.webmcp4j.schema.internal.report.Spelling;
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.internal.walk.Pointers;
+import dev.webmcp4j.schema.model.StringNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds where a {@code $ref} leads. */
+final class References {
+    private final Documents documents;
+    private final Report report;
+
+    References(Documents documents, Report report) {
+        this.documents = documents;
+        this.report = report;
+    }
+
+    /** The schema that a reference names; or nothing, and the reason is reported. */
+    Optional<Site> resolve(StringNode reference, Resource from) {
+        Address address = Address.parse(reference.value()).orElse(null);
+        if (address == null) {
+            return fail(reference, " is not a URI reference.");
+        }
+        if (address.isOnlyFragment()) {
+            Stream<Resource> file = from.file().filter(whole -> SpecLayout.isToolset(whole.root().node())).stream();
+            return within(Stream.concat(Stream.of(from), file).toList(), address.fragment(), reference);
+        }
+        return documents.find(address, from, reference).flatMap(resource -> within(List.of(resource), address.fragment(), reference));
+    }
+
+    private Optional<Site> within(List<Resource> resources, String fragment, StringNode reference) {
+        for (Resource resource : resources) {
+            Site found = isPointer(fragment) ? follow(resource.root(), fragment) : resource.anchors().get(fragment);
+            if (found == null) {
+                continue;
+            }
+            if (fragment.isEmpty() && SpecLayout.isToolset(found.node()) && resource.file().isEmpty()) {
+                return fail(reference, " is a whole toolset, not a schema. Point at an entry of its '$defs'.");
+            }
+            return Shape.isSchema(found.node())
+                    ? Optional.of(found)
+                    : fail(reference, " leads to " + Words.describe(found.node()) + ", which is not a schema.");
+        }
+        return fail(reference, " leads nowhere." + hint(resources, fragment));
+    }
+
+    private static boolean isPointer(String fragment) {
+        return fragment.isEmpty() || fragment.startsWith("/");
+    }
+
+    private static @Nullable Site follow(Site root, String pointer) {
+        Optional<Site> site = Optional.of(root);
+        for (String step : Pointers.steps(pointer)) {
+            site = site.flatMap(parent -> parent.child(step));
+        }
+        return site.orElse(null);
+    }
+
+    /** Suggests a neighbour of the last step, or a definition of that name. */
+    private static String hint(List<Resource> resources, String fragment) {
+        int slash = fragment.lastIndexOf('/');
+        String name = fragment.substring(slash + 1);
+        for (String folder : List.of(fragment.substring(0, Math.max(0, slash)), "/$defs", "/definitions")) {
+            for (Resource resource : resources) {
+                Optional<String> near = Optional.ofNullable(folder.startsWith("/") ? follow(resource.root(), folder) : null)
+                        .flatMap(site -> Spelling.nearest(name, Pointers.keys(site.node())));
+                if (near.isPresent()) {
+                    return Spelling.suggest("#" + folder + "/" + near.get());
+                }
+            }
+        }
+        return "";
+    }
+
+    private Optional<Site> fail(StringNode reference, String predicate) {
+        report.error(Problem.UNRESOLVED_REF, reference.location(), Words.quote(reference.value()) + predicate);
+        return Optional.empty();
+    }
+}

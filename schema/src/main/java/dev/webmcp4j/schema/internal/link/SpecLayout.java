@@ -1,0 +1,26 @@
+package dev.webmcp4j.schema.internal.link;
+
+import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Where a toolset's file keeps its schemas. */
+public final class SpecLayout {
+    private SpecLayout() {}
+
+    public static boolean isToolset(Node content) {
+        return content instanceof ObjectNode file && file.has("tools");
+    }
+
+    /** The schemas that are documents to themselves: all but the file's {@code $defs}. */
+    static List<Site> separateSchemas(Site file) {
+        List<Site> schemas = new ArrayList<>(file.childrenOf("bound").values());
+        file.childrenOf("errors").values().forEach(error -> error.child("details").ifPresent(schemas::add));
+        for (Site tool : file.childrenOf("tools").values()) {
+            tool.child("inputSchema").ifPresent(schemas::add);
+            tool.child("outputSchema").ifPresent(schemas::add);
+        }
+        return schemas;
+    }
+}

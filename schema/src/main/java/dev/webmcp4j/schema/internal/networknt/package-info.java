@@ -1,0 +1,5 @@
+/** The only package that speaks to networknt's validator. */
+@NullMarked
+package dev.webmcp4j.schema.internal.networknt;
+
+import org.jspecify.annotations.NullMarked;

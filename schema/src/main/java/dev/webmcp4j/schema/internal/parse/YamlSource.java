@@ -1,0 +1,147 @@
+package dev.webmcp4j.schema.internal.parse;
+
+import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.model.ArrayNode;
+import dev.webmcp4j.schema.model.Location;
+import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.NullNode;
+import dev.webmcp4j.schema.model.ObjectNode;
+import dev.webmcp4j.schema.model.StringNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.common.Anchor;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.DocumentStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.MappingStartEvent;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+
+/** Reads YAML 1.2 from the parser's events, so that limits apply before anything is expanded. */
+final class YamlSource {
+    /** The parser copies its window whenever it reads on, so a small buffer makes long scalars quadratic. */
+    private static final int LARGEST_BUFFER = 1 << 20;
+
+    private final Path file;
+    private final Iterator<Event> events;
+    private final Nodes nodes;
+    private final Map<Anchor, Node> anchors = new HashMap<>();
+
+    private YamlSource(Path file, Iterator<Event> events, Nodes nodes) {
+        this.file = file;
+        this.events = events;
+        this.nodes = nodes;
+    }
+
+    static Node parse(Path file, String text, Nodes nodes) {
+        LoadSettings settings = LoadSettings.builder()
+                .setCodePointLimit(Integer.MAX_VALUE)
+                .setBufferSize(Math.min(text.length() + 1, LARGEST_BUFFER))
+                .build();
+        try {
+            return new YamlSource(file, new Parse(settings).parseString(text).iterator(), nodes).document();
+        } catch (YamlEngineException e) {
+            throw YamlMistakes.explain(e, file, text);
+        }
+    }
+
+    private Node document() {
+        List<Node> documents = new ArrayList<>();
+        while (events.hasNext()) {
+            if (events.next() instanceof DocumentStartEvent) {
+                Node root = value(events.next(), 1);
+                if (!(root instanceof NullNode)) {
+                    documents.add(root);
+                }
+            }
+        }
+        if (documents.size() > 1) {
+            throw new Unparsable(Problem.SYNTAX, documents.get(1).location(),
+                    "A second YAML document starts here. Give each toolset a file of its own.");
+        }
+        return documents.stream().findFirst().orElseThrow(() -> Nodes.empty(file));
+    }
+
+    private Node value(Event event, int depth) {
+        Location where = at(event);
+        if (event instanceof AliasEvent alias) {
+            Node node = anchors.get(alias.getAlias());
+            if (node == null) {
+                throw new Unparsable(Problem.SYNTAX, where,
+                        "No anchor " + Words.quote("&" + alias.getAlias().getValue())
+                                + " ends before this alias. If this is text, put it in quotes; for recursion, use $ref.");
+            }
+            nodes.countAgain(node, depth, where);
+            return node;
+        }
+        nodes.count(depth, where);
+        Optional<Anchor> anchor = ((NodeEvent) event).getAnchor();
+        anchor.ifPresent(anchors::remove);
+        Node node = event instanceof ScalarEvent scalar
+                ? YamlScalars.read(scalar, where, nodes)
+                : collection((CollectionStartEvent) event, depth, where);
+        anchor.ifPresent(name -> anchors.put(name, node));
+        return node;
+    }
+
+    private Node collection(CollectionStartEvent start, int depth, Location where) {
+        YamlScalars.requireCoreTag(start.getTag(), where);
+        if (start instanceof MappingStartEvent) {
+            return mapping(depth, where);
+        }
+        List<Node> items = new ArrayList<>();
+        for (Event event = events.next(); !(event instanceof CollectionEndEvent); event = events.next()) {
+            items.add(value(event, depth + 1));
+        }
+        return new ArrayNode(items, where);
+    }
+
+    private Node mapping(int depth, Location where) {
+        Nodes.Members members = nodes.members();
+        for (Event event = events.next(); !(event instanceof CollectionEndEvent); event = events.next()) {
+            if (event instanceof ScalarEvent scalar && scalar.isPlain() && scalar.getValue().equals("<<")) {
+                merge(value(events.next(), depth + 1), members, at(event));
+            } else {
+                members.put(key(event, depth + 1), value(events.next(), depth + 1));
+            }
+        }
+        return members.at(where);
+    }
+
+    /** JSON's keys are text, so {@code 404} and {@code true} are taken as they are written. */
+    private StringNode key(Event event, int depth) {
+        if (event instanceof ScalarEvent scalar) {
+            StringNode key = nodes.string(scalar.getValue(), at(event));
+            scalar.getAnchor().ifPresent(name -> anchors.put(name, key));
+            return key;
+        }
+        if (value(event, depth) instanceof StringNode text) {
+            return new StringNode(text.value(), at(event));
+        }
+        throw new Unparsable(Problem.SYNTAX, at(event), "A key must be text. If this is text, put it in quotes.");
+    }
+
+    private static void merge(Node sources, Nodes.Members members, Location where) {
+        for (Node source : sources instanceof ArrayNode list ? list.items() : List.of(sources)) {
+            if (!(source instanceof ObjectNode mapping)) {
+                throw new Unparsable(Problem.SYNTAX, where, "'<<' takes a mapping or a list of mappings, such as '*name'.");
+            }
+            members.merge(mapping);
+        }
+    }
+
+    private Location at(Event event) {
+        return YamlMistakes.locate(file, event.getStartMark());
+    }
+}

@@ -1,0 +1,79 @@
+package dev.webmcp4j.schema.internal.spec;
+
+import dev.webmcp4j.schema.internal.keyword.Patterns;
+import dev.webmcp4j.schema.internal.link.Linker;
+import dev.webmcp4j.schema.internal.link.SpecLayout;
+import dev.webmcp4j.schema.internal.parse.SourceFiles;
+import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Report;
+import dev.webmcp4j.schema.internal.report.Spelling;
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.ObjectNode;
+import dev.webmcp4j.schema.model.Toolset;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads one of the files that a build names: a toolset, or a library of schemas. */
+public final class SpecFile {
+    private static final Set<String> SIGNS_OF_A_TOOLSET = Set.of("inputSchema", "javaPackage", "envelope", "bound", "errors");
+
+    private final SourceFiles files;
+    private final String packagePrefix;
+    private final Report report;
+    private final Patterns patterns = new Patterns();
+
+    public SpecFile(SourceFiles files, String packagePrefix, Report report) {
+        this.files = files;
+        this.packagePrefix = packagePrefix;
+        this.report = report;
+    }
+
+    /** The file's toolset, if it has one. Where errors were reported, it is only as good as could be made out. */
+    public Optional<Toolset> read(Path file) {
+        return files.parse(file).map(SavedLists::normalize).flatMap(content -> {
+            if (SpecLayout.isToolset(content)) {
+                return Optional.of(toolset((ObjectNode) content));
+            }
+            library(content);
+            return Optional.empty();
+        });
+    }
+
+    private Toolset toolset(ObjectNode spec) {
+        SpecFormat.check(spec, report);
+        boolean assertsFormats = !spec.string("formats").equals(Optional.of("annotate"));
+        Linker linker = new Linker(spec, files, patterns, assertsFormats, report);
+        return new ToolsetReader(linker.spec(), linker.linkToolset(), report).read(packagePrefix, assertsFormats);
+    }
+
+    private void library(Node content) {
+        Node schema = content;
+        if (content instanceof ObjectNode library) {
+            if (lacksItsTools(library)) {
+                return;
+            }
+            // At the top of a file a number under 'format' is the version of the spec format, not the keyword.
+            schema = library.number("format").isPresent() ? library.without("format") : library;
+        }
+        new Linker(schema, files, patterns, false, report).checkLibrary();
+    }
+
+    /** A toolset without 'tools' would pass for a library, and silently generate nothing. */
+    private boolean lacksItsTools(ObjectNode file) {
+        for (String key : file.members().keySet()) {
+            if (Spelling.slipOf(key, List.of("tools")).isPresent()) {
+                report.error(Problem.UNKNOWN_KEY, file.locationOf(key), "A toolset has no key " + Words.quote(key) + "." + Spelling.suggest("tools"));
+                return true;
+            }
+        }
+        if (Collections.disjoint(SIGNS_OF_A_TOOLSET, file.members().keySet())) {
+            return false;
+        }
+        report.error(Problem.MISSING_KEY, file.location(), "A toolset needs 'tools', the list of its tools.");
+        return true;
+    }
+}

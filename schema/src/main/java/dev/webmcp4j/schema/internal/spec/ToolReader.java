@@ -1,0 +1,158 @@
+package dev.webmcp4j.schema.internal.spec;
+
+import dev.webmcp4j.schema.internal.keyword.JavaNames;
+import dev.webmcp4j.schema.internal.link.LinkedSchemas;
+import dev.webmcp4j.schema.internal.link.Site;
+import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Report;
+import dev.webmcp4j.schema.internal.report.Spelling;
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.model.DeclaredError;
+import dev.webmcp4j.schema.model.Location;
+import dev.webmcp4j.schema.model.ObjectNode;
+import dev.webmcp4j.schema.model.StringNode;
+import dev.webmcp4j.schema.model.Tool;
+import dev.webmcp4j.schema.model.Tool.Policy;
+import dev.webmcp4j.schema.model.Tool.RunsOn;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Builds the tools of a toolset. What breaks the format has been reported already, and is passed over here. */
+final class ToolReader {
+    private static final List<String> HINTS = List.of(
+            "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint", "untrustedContentHint", "consequentialHint", "debugging");
+    private static final Pattern DEADLINE = Pattern.compile("([0-9]{1,12}(?:\\.[0-9]{1,6})?) ?(ms|s|m)");
+    private static final Duration LONGEST_DEADLINE = Duration.ofDays(24); // A browser's timers overflow soon after.
+
+    private final LinkedSchemas schemas;
+    private final Map<String, DeclaredError> declared;
+    private final ObjectRules objectRules;
+    private final Report report;
+    private final Map<String, Location> names = new HashMap<>();
+
+    ToolReader(LinkedSchemas schemas, Map<String, DeclaredError> declared, ObjectRules objectRules, Report report) {
+        this.schemas = schemas;
+        this.declared = declared;
+        this.objectRules = objectRules;
+        this.report = report;
+    }
+
+    List<Tool> read(Collection<Site> sites) {
+        List<Tool> tools = new ArrayList<>();
+        for (Site site : sites) {
+            if (site.node() instanceof ObjectNode tool) {
+                read(site, tool).ifPresent(tools::add);
+            }
+        }
+        return tools;
+    }
+
+    private Optional<Tool> read(Site site, ObjectNode tool) {
+        tool.get("name", StringNode.class).ifPresent(this::claim);
+        Optional<Site> input = site.child("inputSchema");
+        Optional<Site> output = site.child("outputSchema");
+        input.ifPresent(objectRules::checkInput);
+        output.ifPresent(objectRules::checkOutput);
+        List<String> codes = errorCodes(tool);
+        Map<String, Boolean> hints = tool.object("annotations").map(this::hints).orElse(Map.of());
+        Policy policy = policy(tool);
+        Optional<String> javaName = JavaNames.override(tool, report);
+        return input.map(schema -> new Tool(
+                tool.string("name").orElse(""),
+                tool.string("title").or(() -> tool.object("annotations").flatMap(annotations -> annotations.string("title"))),
+                tool.string("description").orElse(""),
+                hints,
+                schemas.at(schema),
+                output.map(schemas::at),
+                codes.stream().map(declared::get).filter(Objects::nonNull).toList(),
+                codes.stream().filter(DeclaredError.BUILT_IN_CODES::contains).toList(),
+                policy,
+                javaName,
+                silencedLint(tool),
+                tool.location()));
+    }
+
+    static Set<String> silencedLint(ObjectNode owner) {
+        return strings(owner, "lintIgnore").map(StringNode::value).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private void claim(StringNode name) {
+        Location first = names.putIfAbsent(name.value(), name.location());
+        if (first != null) {
+            report.error(Problem.DUPLICATE_TOOL, name.location(),
+                    "There is already a tool named " + Words.quote(name.value()) + ", on line " + first.line() + ".");
+        }
+    }
+
+    private List<String> errorCodes(ObjectNode tool) {
+        strings(tool, "errors")
+                .filter(code -> !declared.containsKey(code.value()) && !DeclaredError.BUILT_IN_CODES.contains(code.value()))
+                .forEach(code -> {
+                    List<String> known = Stream.concat(declared.keySet().stream(), DeclaredError.BUILT_IN_CODES.stream()).toList();
+                    report.error(Problem.UNDECLARED_ERROR, code.location(),
+                            Words.quote(code.value()) + " is neither built in nor declared under the toolset's 'errors'."
+                                    + Spelling.hint(code.value(), known));
+                });
+        return strings(tool, "errors").map(StringNode::value).distinct().toList();
+    }
+
+    private Map<String, Boolean> hints(ObjectNode annotations) {
+        Map<String, Boolean> hints = new LinkedHashMap<>();
+        for (String key : annotations.members().keySet()) {
+            if (HINTS.contains(key)) {
+                hints.put(key, annotations.isTrue(key));
+            } else {
+                Spelling.slipOf(key, HINTS)
+                        .or(() -> Spelling.slipOf(key + "Hint", HINTS))
+                        .ifPresent(meant -> report.warning(Problem.UNKNOWN_ANNOTATION, annotations.locationOf(key),
+                                "The annotation " + Words.quote(key) + " is passed over." + Spelling.suggest(meant)));
+            }
+        }
+        return hints;
+    }
+
+    private Policy policy(ObjectNode tool) {
+        return new Policy(
+                tool.string("runsOn").equals(Optional.of("server")) ? RunsOn.SERVER : RunsOn.PAGE,
+                tool.get("deadline", StringNode.class).flatMap(this::deadline),
+                tool.isTrue("exclusive"),
+                tool.isTrue("requiresCancellation"),
+                tool.string("confirm"));
+    }
+
+    private Optional<Duration> deadline(StringNode text) {
+        Matcher parts = DEADLINE.matcher(text.value());
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        long unit = switch (parts.group(2)) {
+            case "m" -> 60_000;
+            case "s" -> 1_000;
+            default -> 1;
+        };
+        Duration deadline = Duration.ofMillis(new BigDecimal(parts.group(1)).multiply(BigDecimal.valueOf(unit)).longValue());
+        if (deadline.isZero() || deadline.compareTo(LONGEST_DEADLINE) > 0) {
+            report.error(Problem.INVALID_VALUE, text.location(),
+                    "'deadline' can't be " + Words.quote(text.value()) + ". It takes from 1 ms to 24 days.");
+        }
+        return Optional.of(deadline);
+    }
+
+    private static Stream<StringNode> strings(ObjectNode owner, String key) {
+        return owner.itemsOf(key).stream().filter(StringNode.class::isInstance).map(StringNode.class::cast);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.webmcp4j.schema.internal.spec;
+
+import dev.webmcp4j.schema.internal.keyword.JavaNames;
+import dev.webmcp4j.schema.internal.link.LinkedSchemas;
+import dev.webmcp4j.schema.internal.link.Site;
+import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Report;
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.model.Annotations;
+import dev.webmcp4j.schema.model.ArrayKeywords;
+import dev.webmcp4j.schema.model.DeclaredError;
+import dev.webmcp4j.schema.model.JsonType;
+import dev.webmcp4j.schema.model.Location;
+import dev.webmcp4j.schema.model.Logic;
+import dev.webmcp4j.schema.model.NumberKeywords;
+import dev.webmcp4j.schema.model.ObjectKeywords;
+import dev.webmcp4j.schema.model.ObjectNode;
+import dev.webmcp4j.schema.model.Schema;
+import dev.webmcp4j.schema.model.StringKeywords;
+import dev.webmcp4j.schema.model.Toolset;
+import dev.webmcp4j.schema.model.Toolset.Envelope;
+import dev.webmcp4j.schema.model.Toolset.Limits;
+import dev.webmcp4j.schema.model.ValueKeywords;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** Builds a toolset from its file. What breaks the format has been reported already, and is passed over here. */
+final class ToolsetReader {
+    private final Site file;
+    private final ObjectNode spec;
+    private final LinkedSchemas schemas;
+    private final Report report;
+    private final Envelope envelope;
+    private final ObjectRules objectRules;
+
+    ToolsetReader(Site file, LinkedSchemas schemas, Report report) {
+        this.file = file;
+        this.spec = (ObjectNode) file.node();
+        this.schemas = schemas;
+        this.report = report;
+        envelope = spec.string("envelope").equals(Optional.of("isError")) ? Envelope.IS_ERROR : Envelope.OK;
+        objectRules = new ObjectRules(envelope, spec.membersOf("bound").keySet(), report);
+    }
+
+    Toolset read(String packagePrefix, boolean assertsFormats) {
+        String name = ToolsetNames.name(spec, report);
+        Map<String, DeclaredError> errors = errors();
+        return new Toolset(
+                name,
+                ToolsetNames.javaPackage(spec, packagePrefix, name, report),
+                envelope,
+                assertsFormats,
+                spec.isTrue("repair"),
+                spec.isTrue("retireOnClose"),
+                spec.object("limits").map(ToolsetReader::limits).orElse(Limits.DEFAULT),
+                bound(),
+                List.copyOf(errors.values()),
+                new ToolReader(schemas, errors, objectRules, report).read(file.childrenOf("tools").values()),
+                schemas.under(file, "$defs"),
+                ToolReader.silencedLint(spec),
+                spec.location());
+    }
+
+    private static Limits limits(ObjectNode limits) {
+        return new Limits(
+                limits.number("inputBytes").map(BigDecimal::intValue).orElse(Limits.DEFAULT.inputBytes()),
+                limits.number("resultBytes").map(BigDecimal::intValue).orElse(Limits.DEFAULT.resultBytes()),
+                limits.number("depth").map(BigDecimal::intValue).orElse(Limits.DEFAULT.depth()));
+    }
+
+    private Map<String, DeclaredError> errors() {
+        Map<String, DeclaredError> errors = new LinkedHashMap<>();
+        ObjectNode declared = spec.object("errors").orElse(ObjectNode.of(Map.of()));
+        declared.members().forEach((code, value) -> {
+            Location where = declared.locationOf(code);
+            checkCode(code, where);
+            ObjectNode entry = value instanceof ObjectNode mapping ? mapping : ObjectNode.of(Map.of());
+            Optional<Site> details = file.child("errors").flatMap(all -> all.child(code)).flatMap(error -> error.child("details"));
+            details.ifPresent(objectRules::checkDetails);
+            errors.put(code, new DeclaredError(
+                    code, entry.string("description"), details.map(schemas::at), JavaNames.override(entry, report), where));
+        });
+        return errors;
+    }
+
+    private void checkCode(String code, Location where) {
+        if (DeclaredError.BUILT_IN_CODES.contains(code)) {
+            report.error(Problem.RESERVED_ERROR, where,
+                    Words.quote(code) + " is built in, and can't be redefined. A tool may list it under its 'errors' as it is.");
+        } else if (!code.matches("[A-Za-z0-9_.-]{1,128}")) {
+            report.error(Problem.INVALID_VALUE, where,
+                    "An error's code can't be " + Words.quote(code) + ". It takes 1 to 128 of A-Z a-z 0-9 _ . -");
+        }
+    }
+
+    private Optional<Schema> bound() {
+        Map<String, Schema> fields = schemas.under(file, "bound");
+        if (fields.isEmpty()) {
+            return Optional.empty();
+        }
+        ObjectKeywords closed = new ObjectKeywords(
+                fields, List.copyOf(fields.keySet()), Map.of(), Optional.of(ofTypes(Set.of(), ObjectKeywords.NONE)),
+                Optional.empty(), OptionalInt.empty(), OptionalInt.empty(), Map.of(), Map.of(), Optional.empty());
+        return Optional.of(ofTypes(Set.of(JsonType.OBJECT), closed));
+    }
+
+    private Schema ofTypes(Set<JsonType> types, ObjectKeywords objects) {
+        return new Schema(
+                new Schema.Origin(spec.locationOf("bound"), Optional.empty(), false),
+                Annotations.NONE,
+                new ValueKeywords(Optional.of(types), Optional.empty(), Optional.empty()),
+                StringKeywords.NONE, NumberKeywords.NONE, ArrayKeywords.NONE, objects, Logic.NONE);
+    }
+}
