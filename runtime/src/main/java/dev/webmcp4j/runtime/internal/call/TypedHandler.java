@@ -9,15 +9,8 @@ import dev.webmcp4j.runtime.ToolHandler;
 import dev.webmcp4j.runtime.internal.codec.Mappings;
 
 /** Runs a blocking Java handler between its tool's codecs. */
-public final class TypedHandler<I, R, E extends ToolError> implements Handler {
-    private final Tool<I, R, E> tool;
-    private final ToolHandler<I, R, E> handler;
-
-    public TypedHandler(Tool<I, R, E> tool, ToolHandler<I, R, E> handler) {
-        this.tool = tool;
-        this.handler = handler;
-    }
-
+public record TypedHandler<I, R, E extends ToolError>(Tool<I, R, E> tool, ToolHandler<I, R, E> handler)
+        implements Handler {
     @Override
     public void start(Json input, Call call) {
         call.scheduler().fork(() -> {
