@@ -128,7 +128,7 @@ $defs:
         maxItems: 64
         default: []
       expectedRevisions:
-        description: For a mutation, revisions[controllerId] from tradescript_get_context, or the last receipt's revisions.
+        description: For a mutation, revisions[controllerId] from tradescript_get_context, or those of a receipt.
         $ref: "#/$defs/Revisions"
         default: {}
       requestId: { $ref: "#/$defs/Id", description: "Your own id for this operation, which makes it safe to repeat." }

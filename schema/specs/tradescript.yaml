@@ -93,7 +93,7 @@ tools:
           minimum: 1
           maximum: 1000
     outputSchema: { $ref: "tradescript-protocol.yaml#/$defs/ControlPage" }
-    errors: [unknown_target]
+    errors: [access_denied, unknown_target]
 
   - name: tradescript_call
     title: Call a control
@@ -245,7 +245,7 @@ $defs:
       subscriptions: { $ref: "common.yaml#/$defs/Count", default: 32, description: In one session. }
       channels: { $ref: "common.yaml#/$defs/Count", default: 128, description: Over all of a session's subscriptions. }
       events: { $ref: "common.yaml#/$defs/Count", default: 512, description: The newest of each subscription. }
-      receipts: { $ref: "common.yaml#/$defs/Count", default: 256, description: The newest. }
+      receipts: { $ref: "common.yaml#/$defs/Count", default: 256, description: "The newest reads, and as many others." }
       bars: { $ref: "common.yaml#/$defs/Count", default: 500, description: The newest of each symbol and interval. }
       drawings: { $ref: "common.yaml#/$defs/Count", default: 100, description: On one symbol. }
       indicators: { $ref: "common.yaml#/$defs/Count", default: 8, description: On the chart. }
