@@ -38,10 +38,9 @@ public final class ServerReplies {
     private static void unwrap(String json, Call call) {
         boolean flat = call.toolset().isErrorEnvelope();
         JsonObject envelope = parse(json, call.toolset().limits().depth() + ENVELOPE_LEVELS);
-        Json result = envelope == null || flat ? envelope : envelope.get("result");
+        Json result = flat || envelope == null ? envelope : says(envelope, "ok", true) ? envelope.get("result") : null;
         if (envelope != null
-                && envelope.get(flat ? "isError" : "ok") instanceof JsonBoolean flag
-                && flag.value() == flat
+                && says(envelope, flat ? "isError" : "ok", flat)
                 && envelope.get("error") instanceof JsonObject error
                 && error.get("code") instanceof JsonString code
                 && error.get("message") instanceof JsonString message) {
@@ -53,6 +52,10 @@ public final class ServerReplies {
         } else {
             call.abandon("The server's answer could not be read.");
         }
+    }
+
+    private static boolean says(JsonObject envelope, String name, boolean value) {
+        return envelope.get(name) instanceof JsonBoolean flag && flag.value() == value;
     }
 
     private static @Nullable JsonObject parse(String json, int depth) {
