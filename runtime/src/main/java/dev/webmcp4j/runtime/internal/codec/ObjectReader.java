@@ -34,6 +34,12 @@ public final class ObjectReader {
         return json == null ? fallback : mapping.read(json);
     }
 
+    /** For a default that has no literal. It is parsed only when it is needed, since it may be of this very type. */
+    public <T> T defaultedByText(String name, Mapping<T> mapping, String fallback) {
+        Json json = take(name);
+        return mapping.read(json == null ? Json.parse(fallback) : json);
+    }
+
     public <T> Optional<T> optional(String name, Mapping<T> mapping) {
         Json json = take(name);
         return json == null ? Optional.empty() : Optional.of(mapping.read(json));
