@@ -1,0 +1,51 @@
+package dev.webmcp4j.generator.java;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.webmcp4j.generator.checks.Checks;
+import dev.webmcp4j.generator.names.MemberNames;
+import dev.webmcp4j.generator.types.Declaration;
+import dev.webmcp4j.schema.model.Schema;
+import javax.lang.model.element.Modifier;
+
+/** What it takes to write the body of one type, its codec included. */
+record Context(Declaration type, ClassName name, JavaTypes types, Checks checks, SchemaTexts texts) {
+    /** The Java type of its values. */
+    TypeName self() {
+        return types.of(type).box();
+    }
+
+    /**
+     * The codec, from the statements of its two conversions. Their parameters are {@code json} and {@code value}. It is
+     * a class rather than lambdas, so that each method is linked only if it is called.
+     */
+    FieldSpec codec(CodeBlock read, CodeBlock write) {
+        return codec(TypeSpec.anonymousClassBuilder("")
+                .superclass(Library.generic(Library.CODEC, self()))
+                .addMethod(Specs.override(Modifier.PROTECTED, self(), "read")
+                        .addParameter(Library.JSON, "json")
+                        .addCode(read)
+                        .build())
+                .addMethod(Specs.override(Modifier.PROTECTED, Library.JSON, "write")
+                        .addParameter(self(), "value")
+                        .addCode(write)
+                        .build()));
+    }
+
+    FieldSpec codec(TypeSpec.Builder conversions) {
+        Schema schema = type.schema();
+        TypeSpec codec = conversions
+                .addMethod(Specs.override(Modifier.PROTECTED, Library.RULE, "rule")
+                        .addCode(Specs.returning(checks.rule(schema)))
+                        .build())
+                .addMethod(Specs.override(Modifier.PUBLIC, Library.STRING, "schema")
+                        .addCode(Specs.returning(texts.add(name, schema)))
+                        .build())
+                .build();
+        return Specs.constant(Library.generic(Library.CODEC, self()), MemberNames.CODEC, CodeBlock.of("$L", codec))
+                .build();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.webmcp4j.generator.java;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeSpec;
+import dev.webmcp4j.generator.checks.Checks;
+import dev.webmcp4j.generator.names.TypeNames;
+import dev.webmcp4j.generator.types.AliasType;
+import dev.webmcp4j.generator.types.BoxType;
+import dev.webmcp4j.generator.types.Declaration;
+import dev.webmcp4j.generator.types.EnumType;
+import dev.webmcp4j.generator.types.ErrorType;
+import dev.webmcp4j.generator.types.RecordType;
+import dev.webmcp4j.generator.types.TupleType;
+import dev.webmcp4j.generator.types.UnionType;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes a type of one file, and the types within it. */
+record DeclarationCode(TypeNames names, References references, Checks checks, SchemaTexts texts) {
+    private static final CodeBlock JSON = CodeBlock.of("json");
+
+    TypeSpec.Builder of(Declaration type) {
+        references.enter(type);
+        ClassName name = names.of(type);
+        // Supertypes and permitted subtypes are named from outside the body.
+        JavaTypes outside = new JavaTypes(references, name.enclosingClassName());
+        TypeSpec.Builder code = body(new Context(type, name, new JavaTypes(references, name), checks, texts), outside)
+                .addModifiers(Modifier.PUBLIC);
+        names.unionsOf(type).forEach(union -> code.addSuperinterface(outside.of(union)));
+        if (type instanceof ErrorType && names.unionsOf(type).isEmpty()) {
+            code.addSuperinterface(Library.TOOL_ERROR);
+        }
+        for (Declaration nested : names.nestedIn(type)) {
+            TypeSpec.Builder inner = of(nested);
+            boolean needsStatic = nested instanceof AliasType || type instanceof UnionType;
+            code.addType((needsStatic ? inner.addModifiers(Modifier.STATIC) : inner).build());
+        }
+        return code;
+    }
+
+    private static TypeSpec.Builder body(Context context, JavaTypes outside) {
+        Declaration type = context.type();
+        if (type instanceof RecordType record) {
+            return record.fields().isWide()
+                    ? WideRecordCode.of(context, record.fields())
+                    : RecordCode.of(context, record.fields());
+        } else if (type instanceof TupleType tuple) {
+            return RecordCode.of(context, tuple.fields());
+        } else if (type instanceof EnumType choices) {
+            return EnumCode.of(context, choices);
+        } else if (type instanceof UnionType union) {
+            return UnionCode.of(context, union, outside);
+        } else if (type instanceof ErrorType error) {
+            return ErrorCode.of(context, error);
+        } else if (type instanceof BoxType box) {
+            return box(context, box);
+        }
+        return alias(context, (AliasType) type);
+    }
+
+    private static TypeSpec.Builder box(Context context, BoxType box) {
+        JavaTypes types = context.types();
+        TypeSpec.Builder record =
+                Specs.record(context.name().simpleName(), List.of(Specs.parameter(types.of(box.content()), "value")));
+        if (box.isOnlyForUnion()) {
+            return record;
+        }
+        return record.addJavadoc(Javadoc.of(box.notes()))
+                .addFields(LimitCode.constants(box, List.of()))
+                .addField(context.codec(
+                        CodeBlock.of("return new $T($L);\n", context.self(), types.read(box.content(), JSON)),
+                        Specs.returning(types.write(box.content(), CodeBlock.of("value.value()")))));
+    }
+
+    private static TypeSpec.Builder alias(Context context, AliasType alias) {
+        JavaTypes types = context.types();
+        return Specs.holder(TypeSpec.classBuilder(context.name().simpleName()))
+                .addJavadoc(Javadoc.of(alias.notes()))
+                .addFields(LimitCode.constants(alias, List.of()))
+                .addField(context.codec(
+                        Specs.returning(types.read(alias.target(), JSON)),
+                        Specs.returning(types.write(alias.target(), CodeBlock.of("value")))));
+    }
+}

@@ -1,0 +1,38 @@
+package dev.webmcp4j.generator.java;
+
+import com.palantir.javapoet.TypeSpec;
+import dev.webmcp4j.generator.GeneratedFile;
+import dev.webmcp4j.generator.checks.Checks;
+import dev.webmcp4j.generator.names.TypeNames;
+import dev.webmcp4j.generator.types.Declaration;
+import dev.webmcp4j.generator.types.TypeModel;
+import dev.webmcp4j.schema.model.Toolset;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A toolset's public Java: its types, its handlers interfaces and its toolset class. */
+public final class JavaSources {
+    private JavaSources() {}
+
+    /** Asks {@code checks} for rules, so take its files afterwards. */
+    public static List<GeneratedFile> of(Toolset toolset, Checks checks) {
+        TypeModel model = TypeModel.of(toolset);
+        TypeNames names = new TypeNames(model);
+        SchemaTexts texts = new SchemaTexts(toolset);
+        List<GeneratedFile> files = new ArrayList<>();
+        for (Declaration type : names.topLevel()) {
+            References references = new References(names);
+            files.add(file(toolset, new DeclarationCode(names, references, checks, texts).of(type), references));
+        }
+        References references = new References(names);
+        new ToolsetCode(model, checks, references).types().forEach(type -> files.add(file(toolset, type, references)));
+        files.addAll(texts.files());
+        return files;
+    }
+
+    /** Each type is marked for nullness itself, since the package may be the user's too. */
+    private static GeneratedFile file(Toolset toolset, TypeSpec.Builder type, References references) {
+        type.addAnnotation(Library.NULL_MARKED).alwaysQualify(references.unimportable());
+        return GeneratedFile.ofJava(toolset, toolset.javaPackage(), type.build());
+    }
+}

@@ -1,0 +1,70 @@
+package dev.webmcp4j.generator.java;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.webmcp4j.generator.names.MemberNames;
+import dev.webmcp4j.generator.types.AliasType;
+import dev.webmcp4j.generator.types.Declaration;
+import dev.webmcp4j.generator.types.Type;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Java for types, as written in one place.
+ *
+ * @param from the type in whose body that is, or null outside every generated type
+ */
+record JavaTypes(References references, @Nullable ClassName from) {
+    TypeName of(Type type) {
+        if (type instanceof AliasType alias) {
+            return of(alias.target());
+        } else if (type instanceof Declaration declared) {
+            return references.to(declared, from);
+        } else if (type instanceof Type.ListOf list) {
+            return Library.generic(Library.LIST, of(list.items()));
+        } else if (type instanceof Type.MapOf map) {
+            return Library.generic(Library.MAP, Library.STRING, of(map.values()));
+        } else if (type instanceof Type.OrNull orNull) {
+            return Library.generic(Library.OPTIONAL, of(orNull.type()));
+        } else if (type instanceof Type.Scalar scalar) {
+            return scalar(scalar.kind());
+        }
+        return type == Type.Untyped.OBJECT ? Library.JSON_OBJECT : Library.JSON;
+    }
+
+    static TypeName scalar(Type.Scalar.Kind kind) {
+        return switch (kind) {
+            case STRING -> Library.STRING;
+            case INT -> TypeName.INT;
+            case LONG -> TypeName.LONG;
+            case DOUBLE -> TypeName.DOUBLE;
+            case BOOLEAN -> TypeName.BOOLEAN;
+        };
+    }
+
+    /** An expression of type {@code Mapping}, and for a declared type its codec. */
+    CodeBlock mapping(Type type) {
+        if (type instanceof Declaration declared) {
+            return CodeBlock.of("$T.$N", references.to(declared, from), MemberNames.CODEC);
+        } else if (type instanceof Type.ListOf list) {
+            return CodeBlock.of("$T.listOf($L)", Library.MAPPINGS, mapping(list.items()));
+        } else if (type instanceof Type.MapOf map) {
+            return CodeBlock.of("$T.mapOf($L)", Library.MAPPINGS, mapping(map.values()));
+        } else if (type instanceof Type.OrNull orNull) {
+            return CodeBlock.of("$T.nullable($L)", Library.MAPPINGS, mapping(orNull.type()));
+        } else if (type instanceof Type.Scalar scalar) {
+            return CodeBlock.of("$T.$N", Library.MAPPINGS, scalar.kind().name());
+        }
+        return CodeBlock.of("$T.$N", Library.MAPPINGS, type == Type.Untyped.OBJECT ? "OBJECT" : "JSON");
+    }
+
+    CodeBlock read(Type type, CodeBlock json) {
+        return CodeBlock.of("$T.read($L, $L)", Library.MAPPINGS, mapping(type), json);
+    }
+
+    CodeBlock write(Type type, CodeBlock value) {
+        return type instanceof Declaration
+                ? CodeBlock.of("$L.encode($L)", mapping(type), value)
+                : CodeBlock.of("$T.write($L, $L)", Library.MAPPINGS, mapping(type), value);
+    }
+}

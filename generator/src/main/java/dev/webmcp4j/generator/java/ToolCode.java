@@ -1,0 +1,53 @@
+package dev.webmcp4j.generator.java;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.webmcp4j.generator.checks.Checks;
+import dev.webmcp4j.generator.names.MemberNames.ToolNames;
+import dev.webmcp4j.generator.types.Type;
+import dev.webmcp4j.schema.model.Tool;
+import javax.lang.model.element.Modifier;
+
+/** One tool's constant, and its handler's signature. */
+record ToolCode(ToolNames names, JavaTypes types) {
+    FieldSpec constant(Checks checks) {
+        CodeBlock value = CodeBlock.of(
+                "new $T<>($Z$L,$W$L,$W$L)",
+                Library.TOOL,
+                checks.tool(tool()),
+                types.mapping(input()),
+                types.mapping(result()));
+        TypeName type = Library.generic(Library.TOOL, types.of(input()), types.of(result()), errors());
+        return Specs.constant(type, names.constant(), value)
+                .addJavadoc(Javadoc.of(tool().description()))
+                .build();
+    }
+
+    MethodSpec handler() {
+        return Specs.method(Library.generic(Library.OUTCOME, types.of(result()), errors()), names.method())
+                .addJavadoc(Javadoc.of(tool().description()))
+                .addModifiers(Modifier.ABSTRACT)
+                .addParameter(types.of(input()), "input")
+                .addParameter(Library.TOOL_CONTEXT, "context")
+                .addException(Exception.class)
+                .build();
+    }
+
+    private Tool tool() {
+        return names.types().tool();
+    }
+
+    private Type input() {
+        return names.types().input();
+    }
+
+    private Type result() {
+        return names.types().result().map(Type.class::cast).orElse(Type.Untyped.ANY);
+    }
+
+    private TypeName errors() {
+        return names.types().errors().map(types::of).orElse(Library.NO_ERROR);
+    }
+}

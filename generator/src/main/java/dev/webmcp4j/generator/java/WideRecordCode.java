@@ -1,0 +1,70 @@
+package dev.webmcp4j.generator.java;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.webmcp4j.generator.checks.Literals;
+import dev.webmcp4j.generator.names.MemberNames;
+import dev.webmcp4j.generator.types.Fields;
+import dev.webmcp4j.generator.types.Type;
+import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.ObjectNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.Modifier;
+
+/** An object with more properties than a constructor can take: it keeps its JSON, behind the usual accessors. */
+final class WideRecordCode {
+    private WideRecordCode() {}
+
+    static TypeSpec.Builder of(Context context, Fields fields) {
+        Components components = new Components(context, fields);
+        TypeSpec.Builder record = Specs.record(
+                        context.name().simpleName(), List.of(Specs.parameter(Library.JSON_OBJECT, MemberNames.JSON)))
+                .addJavadoc(Javadoc.of(context.type().notes()))
+                .addFields(LimitCode.constants(context.type(), components.all()))
+                .addField(context.codec(
+                        CodeBlock.of("return new $T(($T) json);\n", context.self(), Library.JSON_OBJECT),
+                        CodeBlock.of("return value.$N();\n", MemberNames.JSON)));
+        TypeSpec.Builder builder = BuilderCode.start()
+                .addField(FieldSpec.builder(Library.JSON_OBJECT, MemberNames.JSON, Modifier.PRIVATE)
+                        .initializer(constants(fields))
+                        .build())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build());
+        for (Component component : components.variable()) {
+            record.addMethod(accessor(component));
+            builder.addMethod(setter(component));
+        }
+        BuilderCode.finish(record, context, builder, List.of(), CodeBlock.of("$N", MemberNames.JSON));
+        return record;
+    }
+
+    private static MethodSpec accessor(Component component) {
+        return Specs.method(component.type(), component.name())
+                .addJavadoc(Javadoc.of(Javadoc.textOf(component.property())))
+                .addCode("return new $T($N)$L;\n", Library.OBJECT_READER, MemberNames.JSON, component.read())
+                .build();
+    }
+
+    private static MethodSpec setter(Component component) {
+        Type type = component.property().type();
+        ParameterSpec value = Specs.parameter(component.types().of(type), component.name());
+        CodeBlock json = component.types().write(type, CodeBlock.of("$N", value));
+        return BuilderCode.setter(
+                        value, CodeBlock.of("$1N = $1N.with($2L, $3L)", MemberNames.JSON, component.key(), json))
+                .build();
+    }
+
+    private static CodeBlock constants(Fields fields) {
+        Map<String, Node> constants = new LinkedHashMap<>();
+        fields.properties().forEach(it -> it.constant().ifPresent(value -> constants.put(it.name(), value)));
+        return constants.isEmpty()
+                ? CodeBlock.of("$T.EMPTY", Library.JSON_OBJECT)
+                : CodeBlock.of("($T) $L", Library.JSON_OBJECT, Literals.json(ObjectNode.of(constants)));
+    }
+}

@@ -1,0 +1,17 @@
+package dev.webmcp4j.generator.types;
+
+/**
+ * A name for a definition, input or result that needs no type of its own, such as a string. No value has this type: it
+ * is a home for the codec, the limits and any nested types.
+ */
+public final class AliasType extends Declaration {
+    Type target = Untyped.ANY;
+
+    AliasType(Shape shape, Site site) {
+        super(shape, site);
+    }
+
+    public Type target() {
+        return target;
+    }
+}

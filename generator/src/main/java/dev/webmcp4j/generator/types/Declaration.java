@@ -1,0 +1,52 @@
+package dev.webmcp4j.generator.types;
+
+import dev.webmcp4j.schema.model.Schema;
+import java.util.Optional;
+
+/** A type with a name of its own. Equality is identity, and its parts are filled in late, since types may recur. */
+public abstract sealed class Declaration implements Type
+        permits AliasType, BoxType, EnumType, ErrorType, RecordType, TupleType, UnionType {
+    private final Shape shape;
+    private Site site;
+
+    Declaration(Shape shape, Site site) {
+        this.shape = shape;
+        this.site = site;
+    }
+
+    /** What its codec enforces and advertises. */
+    public Schema schema() {
+        return shape.toSchema();
+    }
+
+    /** The type that it nests in. */
+    public Optional<Declaration> owner() {
+        return site.owner();
+    }
+
+    public Label label() {
+        return site.label();
+    }
+
+    public Notes notes() {
+        return Notes.of(shape);
+    }
+
+    Shape shape() {
+        return shape;
+    }
+
+    /** Moves to the other site if that has the better claim, and says whether it did. */
+    boolean moveTo(Site other) {
+        boolean moves = other.claim().compareTo(site.claim()) > 0
+                && other.owner().filter(this::encloses).isEmpty();
+        if (moves) {
+            site = other;
+        }
+        return moves;
+    }
+
+    private boolean encloses(Declaration other) {
+        return equals(other) || other.owner().filter(this::encloses).isPresent();
+    }
+}

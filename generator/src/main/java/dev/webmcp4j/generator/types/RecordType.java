@@ -1,0 +1,14 @@
+package dev.webmcp4j.generator.types;
+
+/** An object with declared properties. */
+public final class RecordType extends Declaration {
+    Fields fields = Fields.NONE;
+
+    RecordType(Shape shape, Site site) {
+        super(shape, site);
+    }
+
+    public Fields fields() {
+        return fields;
+    }
+}

@@ -1,0 +1,15 @@
+package dev.webmcp4j.generator.types;
+
+/** An array whose first items each have a schema of their own. */
+public final class TupleType extends Declaration {
+    Fields fields = Fields.NONE;
+
+    TupleType(Shape shape, Site site) {
+        super(shape, site);
+    }
+
+    /** Its items, as properties that are required or optional. */
+    public Fields fields() {
+        return fields;
+    }
+}

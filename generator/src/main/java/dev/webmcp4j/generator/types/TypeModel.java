@@ -1,0 +1,29 @@
+package dev.webmcp4j.generator.types;
+
+import dev.webmcp4j.schema.model.Tool;
+import dev.webmcp4j.schema.model.Toolset;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The types of one toolset.
+ *
+ * @param declarations every type with a name, in the order of their claims to one
+ * @param bound the type of the values that the host binds
+ */
+public record TypeModel(
+        Toolset toolset, List<Declaration> declarations, List<ToolTypes> tools, Optional<Declaration> bound) {
+    public static TypeModel of(Toolset toolset) {
+        return new Roots(toolset).build();
+    }
+
+    /**
+     * The types of one tool.
+     *
+     * @param label what its names are made from
+     * @param result absent if any JSON will do
+     * @param errors absent if it lists none
+     */
+    public record ToolTypes(
+            Tool tool, Label label, Declaration input, Optional<Declaration> result, Optional<UnionType> errors) {}
+}

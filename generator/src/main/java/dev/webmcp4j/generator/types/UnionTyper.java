@@ -1,0 +1,145 @@
+package dev.webmcp4j.generator.types;
+
+import dev.webmcp4j.generator.checks.Tag;
+import dev.webmcp4j.generator.types.UnionType.Member;
+import dev.webmcp4j.schema.model.JsonType;
+import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.Schema;
+import dev.webmcp4j.schema.model.StringNode;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Unions: a member for each scalar type, and one for each branch of objects or arrays. */
+record UnionTyper(Typer typer) {
+    /** Past these, a switch on the tag could outgrow its method or the constant pool. */
+    private static final int MOST_TAGS = 800;
+
+    private static final int LONGEST_TAG = 1000;
+
+    static boolean splits(Shape shape) {
+        return Branches.of(shape).size() > 1;
+    }
+
+    UnionType typeOf(Shape shape, Site site) {
+        return typer.declare(new UnionType(shape, site), this::fill);
+    }
+
+    private void fill(UnionType union) {
+        List<Member> members = new ArrayList<>();
+        for (JsonType kind : union.shape().kinds()) {
+            List<Shape> branches = Branches.of(union.shape().only(kind));
+            List<Schema> schemas = branches.stream().map(Shape::toSchema).toList();
+            Optional<Tag> tag = Tag.of(schemas);
+            Optional<Tag> decisive = tag.filter(UnionTyper::isDecisive);
+            decisive.ifPresent(found -> union.tag = Optional.of(found.name()));
+            for (int i = 0; i < branches.size(); i++) {
+                Shape branch = branches.get(i);
+                Schema schema = schemas.get(i);
+                List<Node> tags = tag.map(found -> valuesFor(schema, found)).orElse(List.of());
+                Optional<Label> label = tags.stream()
+                        .findFirst()
+                        .map(value -> labelOf(tag.orElseThrow(), value))
+                        .or(() -> distinguish(branch, branches));
+                List<String> texts = decisive.isEmpty()
+                        ? List.of()
+                        : tags.stream()
+                                .map(value -> ((StringNode) value).value())
+                                .toList();
+                members.add(new Member(memberOf(union, branch, label), kind, testFor(branch), texts));
+            }
+        }
+        union.members = List.copyOf(members);
+    }
+
+    private Declaration memberOf(UnionType union, Shape branch, Optional<Label> label) {
+        boolean inherited = !isWrittenIn(union.shape().schema(), branch.schema());
+        JsonType kind = branch.kinds().get(0);
+        String fallback = kind == JsonType.STRING ? "choice" : kind == JsonType.ARRAY ? "list" : "object";
+        Site site = Site.in(union, label.orElse(Label.of(fallback).followedBy(kind == JsonType.OBJECT ? "Value" : "")))
+                .referringIf(inherited);
+        Type type = typer.typeOf(branch, site);
+        if (type instanceof Declaration declared && !(type instanceof UnionType)) {
+            return declared;
+        }
+        Label boxLabel = label.orElseGet(() -> Label.of(contentName(type)).followedBy("Value"))
+                .overriddenBy(
+                        branch.schema().equals(union.shape().schema()) || type instanceof UnionType
+                                ? Optional.empty()
+                                : branch.schema().annotations().javaName());
+        BoxType box = new BoxType(branch, Site.in(union, boxLabel), true);
+        box.content = type;
+        return typer.add(box);
+    }
+
+    /** Branches that differ only in rules share a member, so the test is for what they have in common. */
+    private static Schema testFor(Shape branch) {
+        return Shape.of(branch.schema()).only(branch.types()).canonical().schema();
+    }
+
+    /** A branch's title, its definition's name, or else the first property that only it requires. */
+    private static Optional<Label> distinguish(Shape branch, List<Shape> branches) {
+        if (branches.size() == 1) {
+            return Optional.empty();
+        }
+        Set<String> elsewhere = new HashSet<>();
+        branches.stream().filter(other -> !other.equals(branch)).forEach(other -> elsewhere.addAll(required(other)));
+        return branch.schema()
+                .annotations()
+                .title()
+                .or(() -> branch.schema().resolved().definitionName())
+                .or(() -> required(branch).stream()
+                        .filter(name -> !elsewhere.contains(name))
+                        .findFirst()
+                        .map(name -> "with " + name))
+                .map(Label::of);
+    }
+
+    private static List<String> required(Shape shape) {
+        return shape.parts().stream()
+                .flatMap(part -> part.objects().required().stream())
+                .toList();
+    }
+
+    private static String contentName(Type type) {
+        if (type instanceof Type.Scalar scalar) {
+            return switch (scalar.kind()) {
+                case STRING -> "string";
+                case INT, LONG -> "integer";
+                case DOUBLE -> "number";
+                case BOOLEAN -> "boolean";
+            };
+        }
+        if (type instanceof Type.ListOf list) {
+            return list.items() instanceof Type.Scalar ? contentName(list.items()) + " list" : "list";
+        }
+        return type instanceof Type.MapOf ? "map" : "object";
+    }
+
+    private static Label labelOf(Tag tag, Node value) {
+        return Label.of(value instanceof StringNode string ? string.value() : tag.name() + " " + value.toJson());
+    }
+
+    private static List<Node> valuesFor(Schema branch, Tag tag) {
+        return tag.branches().entrySet().stream()
+                .filter(entry -> entry.getValue().equals(branch))
+                .map(entry -> entry.getKey())
+                .toList();
+    }
+
+    private static boolean isDecisive(Tag tag) {
+        return tag.required()
+                && !tag.branches().isEmpty()
+                && tag.branches().size() <= MOST_TAGS
+                && tag.branches().keySet().stream()
+                        .allMatch(value -> value instanceof StringNode string
+                                && string.value().length() <= LONGEST_TAG);
+    }
+
+    private static boolean isWrittenIn(Schema union, Schema branch) {
+        return union.equals(branch)
+                || union.logic().withoutRef().subschemas().anyMatch(inner -> isWrittenIn(inner, branch));
+    }
+}
