@@ -3,6 +3,7 @@ package dev.webmcp4j.browser;
 import dev.webmcp4j.browser.internal.Fiber;
 import dev.webmcp4j.browser.internal.Js;
 import dev.webmcp4j.browser.internal.PageCall;
+import dev.webmcp4j.browser.internal.Promise;
 import dev.webmcp4j.runtime.CallCancelledException;
 import dev.webmcp4j.runtime.ToolContext;
 import dev.webmcp4j.runtime.internal.call.BlockingContext;
@@ -22,7 +23,7 @@ public final class Coroutines {
 
     /** Runs work as a coroutine, just after the current code. What it throws goes to the console. */
     public static void run(Runnable work) {
-        Fiber.start(() -> {
+        Fiber.start(ignored -> {
             try {
                 work.run();
             } catch (Throwable e) {
@@ -36,15 +37,17 @@ public final class Coroutines {
      * PromiseRejectedException} pass, the promise is rejected with that one's reason.
      */
     public static <T extends @Nullable JSObject> JSPromise<T> call(Callable<T> work) {
-        return Js.as(Js.promise((resolve, reject) -> Fiber.start(() -> {
+        Promise.Pending result = Promise.pending();
+        Fiber.start(ignored -> {
             try {
-                resolve.call(work.call());
+                result.resolve(work.call());
             } catch (PromiseRejectedException e) {
-                reject.call(e.reason());
+                result.reject(e.reason());
             } catch (Throwable e) {
-                reject.call(JSExceptions.getJSException(e));
+                result.reject(JSExceptions.getJSException(e));
             }
-        })));
+        });
+        return Js.as(result.getPromise());
     }
 
     /**
@@ -87,5 +90,5 @@ public final class Coroutines {
                       if (signal) signal.aborted ? resolve({}) : signal.addEventListener('abort', wake);
                       Promise.resolve(promise).then(v => wake({value: v}), e => wake({value: e, rejected: true}));
                     });""")
-    private static native JSObject settled(JSObject promise, @Nullable AbortSignal signal);
+    private static native Promise settled(JSObject promise, @Nullable AbortSignal signal);
 }

@@ -2,9 +2,8 @@ package dev.webmcp4j.browser;
 
 import dev.webmcp4j.browser.internal.Exposer;
 import dev.webmcp4j.browser.internal.Js;
-import dev.webmcp4j.browser.internal.Options;
+import dev.webmcp4j.browser.internal.Questions;
 import dev.webmcp4j.json.Json;
-import dev.webmcp4j.runtime.Confirmation;
 import dev.webmcp4j.runtime.Tool;
 import dev.webmcp4j.runtime.internal.call.ToolsetContract;
 import java.util.Map;
@@ -52,26 +51,24 @@ public final class ExposeOptions {
 
     /** Headers for the endpoint, such as a CSRF token. They are asked for anew on each call. */
     public ExposeOptions headers(Supplier<Map<String, String>> headers) {
-        Js.Supplier toObject = () -> {
+        return set("headers", Js.function((first, second) -> {
             JSObject object = Js.object();
             headers.get().forEach((name, value) -> Js.set(object, name, JSString.valueOf(value)));
             return object;
-        };
-        return set("headers", Js.function(toObject));
+        }));
     }
 
     /** Replaces the built-in confirmation dialog. */
     public ExposeOptions confirm(Confirmer confirmer) {
-        Options.Confirm ask = (request, signal) -> Coroutines.call(() -> JSBoolean.valueOf(confirmer.confirm(
-                Js.text(request, "tool"),
-                new Confirmation(Js.text(request, "title"), Js.text(request, "message"), Js.text(request, "preview")),
-                signal)));
-        return set("confirm", Options.function(ask));
+        return set(
+                "confirm",
+                Js.function((request, signal) -> Coroutines.call(() -> JSBoolean.valueOf(
+                        confirmer.confirm(Js.text(request, "tool"), Questions.read(request), Js.as(signal))))));
     }
 
     /** Hears of each event just after it. Whatever the listener throws is logged, and harms no call. */
     public ExposeOptions onEvent(Consumer<ExposureEvent> listener) {
-        Js.Callback hear = event -> {
+        return set("onEvent", Js.function((event, nothing) -> {
             JSNumber duration = Js.as(Js.get(event, "duration"));
             ExposureEvent heard = new ExposureEvent(
                     Js.text(event, "type"),
@@ -79,8 +76,8 @@ public final class ExposeOptions {
                     optional(event, "code"),
                     duration == null ? 0 : duration.doubleValue());
             Coroutines.run(() -> listener.accept(heard));
-        };
-        return set("onEvent", Js.function(hear));
+            return event;
+        }));
     }
 
     Exposer exposer(ToolsetContract toolset) {

@@ -3,6 +3,7 @@ package dev.webmcp4j.browser;
 import dev.webmcp4j.browser.internal.Exposer;
 import dev.webmcp4j.browser.internal.Js;
 import dev.webmcp4j.browser.internal.PageCall;
+import dev.webmcp4j.browser.internal.Promise;
 import dev.webmcp4j.runtime.ToolContext;
 import dev.webmcp4j.runtime.Toolset;
 import org.teavm.jso.JSBody;
@@ -33,7 +34,7 @@ public final class WebMcp {
      */
     public static JSPromise<Exposure> expose(Toolset toolset, ExposeOptions options) {
         Exposer exposer = options.exposer(toolset.contract()).withHandlers(host -> toolset);
-        return Js.as(isAvailable() ? exposer.expose() : Js.resolved(JSUndefined.instance()));
+        return Js.as(isAvailable() ? exposer.expose() : Promise.of(JSUndefined.instance()));
     }
 
     /** The signal that aborts when this call is cancelled, revoked or past its deadline: for {@code fetch}, say. */

@@ -13,17 +13,19 @@ final class BrowserScheduler implements Scheduler {
 
     @Override
     public Runnable after(int millis, Runnable task) {
-        int timer = Js.setTimeout(task::run, millis);
+        int timer = Js.setTimeout(ignored -> task.run(), millis);
         return () -> Js.clearTimeout(timer);
     }
 
     @Override
     public void fork(Runnable work) {
-        Fiber.start(work::run);
+        Fiber.start(ignored -> work.run());
     }
 
     @Override
     public void await(Consumer<Runnable> start) {
-        Fiber.await(Js.promise((resolve, reject) -> start.accept(() -> resolve.call(null))));
+        Promise.Pending woken = Promise.pending();
+        start.accept(() -> woken.resolve(null));
+        Fiber.await(woken.getPromise());
     }
 }

@@ -8,14 +8,16 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
 /**
- * What an exposure hands to the document's {@link Registry}: an array of routes, with its terms. It is plain
- * JavaScript, since the registry may belong to another copy of the bundle, which shares no Java with this one.
+ * What an exposure hands to the document's {@link Registry}: an array of routes, its terms, and the promise that {@code
+ * expose} returned. It is plain JavaScript, since the registry may belong to another copy of the bundle, which shares no
+ * Java with this one.
  */
-abstract class Claim implements JSObject {
+abstract class Claim implements Promise.Pending {
     @JSBody(
-            params = {"routes", "replaces", "retires", "end"},
-            script = "return Object.assign(routes, {replaces: replaces, retires: retires, end: end});")
-    static native Claim of(JSObject routes, boolean replaces, boolean retires, End end);
+            params = {"routes", "replaces", "retires", "report"},
+            script = "return Object.assign(routes, Promise.withResolvers(),"
+                    + " {replaces: replaces, retires: retires, report: report});")
+    static native Claim of(JSObject routes, @Nullable JSObject replaces, boolean retires, Report report);
 
     @JSProperty
     abstract int getLength();
@@ -29,18 +31,12 @@ abstract class Claim implements JSObject {
     @JSProperty
     abstract boolean getRetires();
 
-    /** Revokes the exposure, which reports an event of this type and code. */
-    abstract void end(String type, @Nullable String code);
+    /** Tells the exposure of an event. Any but {@code exposed} is its end. */
+    abstract void report(String event, @Nullable String code);
 
     @JSFunctor
-    interface End extends JSObject {
-        void end(String type, @Nullable String code);
-    }
-
-    /** A tool's {@code execute}, which promises the envelope and never rejects. */
-    @JSFunctor
-    interface Execute extends JSObject {
-        JSObject execute(JSObject input, JSObject options);
+    interface Report extends JSObject {
+        void report(String event, @Nullable String code);
     }
 
     /** One tool. */
@@ -48,7 +44,7 @@ abstract class Claim implements JSObject {
         @JSBody(
                 params = {"name", "descriptor", "execute"},
                 script = "return {name: name, descriptor: descriptor, execute: execute};")
-        static native Route of(String name, String descriptor, Execute execute);
+        static native Route of(String name, String descriptor, Js.Function execute);
 
         @JSProperty
         abstract String getName();
@@ -56,6 +52,7 @@ abstract class Claim implements JSObject {
         @JSProperty
         abstract String getDescriptor();
 
-        abstract JSObject execute(JSObject input, JSObject options);
+        /** Promises the envelope, and never rejects. */
+        abstract Promise execute(JSObject input, JSObject options);
     }
 }

@@ -28,28 +28,27 @@ final class ConfirmDialog {
             + "button+button{background:var(--webmcp-accent,#2563eb);color:var(--webmcp-on-accent,#fff)}}";
 
     /** Questions take turns, so that none appears under a click that was meant for another. */
-    private static @Nullable JSObject last;
+    private static @Nullable Promise last;
 
     private ConfirmDialog() {}
 
     /** Promises whether the visitor agreed. */
-    static JSObject ask(JSObject request, AbortSignal over) {
-        JSObject previous = last == null ? Js.resolved(null) : last;
-        JSObject answer = Js.after(
-                previous,
-                () -> over.isAborted() ? null : Js.promise((resolve, reject) -> show(request, over, resolve)));
-        last = Js.attempt(() -> answer, null, ignored -> {});
+    static Promise ask(JSObject request, AbortSignal over) {
+        Promise answer =
+                Promise.of(last).map((first, second) -> over.isAborted() ? Promise.of(null) : show(request, over));
+        last = settled(answer);
         return answer;
     }
 
-    private static void show(JSObject request, AbortSignal over, Js.Settle resolve) {
+    private static Promise show(JSObject request, AbortSignal over) {
         String title = Js.text(request, "title");
+        String message = Js.text(request, "message");
         Element dialog = add(root(), "dialog", "");
         dialog.setAttribute("class", "webmcp-confirm");
         dialog.setAttribute("aria-label", title);
-        dialog.setAttribute("aria-description", Js.text(request, "message"));
+        dialog.setAttribute("aria-description", message);
         add(dialog, "h2", title);
-        addIfAny(dialog, "p", Js.text(request, "message"));
+        addIfAny(dialog, "p", message);
         addIfAny(dialog, "pre", Js.text(request, "preview"));
         Element buttons = add(dialog, "div", "");
         Element cancel = add(buttons, "button", "Cancel");
@@ -57,18 +56,19 @@ final class ConfirmDialog {
         cancel.setAttribute("autofocus", "");
 
         JSObject sheet = adopt(STYLE);
-        Js.Callback finish = agreed -> {
+        Promise.Pending answer = Promise.pending();
+        Js.Callback finish = event -> {
             dialog.close();
             dialog.remove();
             discard(sheet);
-            resolve.call(agreed);
+            answer.resolve(JSBoolean.valueOf(Js.get(event, "currentTarget") == allow));
         };
-        Js.Task decline = () -> finish.call(JSBoolean.valueOf(false));
-        Js.on(allow, "click", () -> finish.call(JSBoolean.valueOf(true)));
-        Js.on(cancel, "click", decline);
-        Js.on(dialog, "close", decline);
-        Js.on(over, "abort", decline);
+        Js.on(allow, "click", finish);
+        Js.on(cancel, "click", finish);
+        Js.on(dialog, "close", finish);
+        Js.on(over, "abort", finish);
         dialog.showModal();
+        return answer.getPromise();
     }
 
     private static void addIfAny(Element parent, String tag, String text) {
@@ -98,6 +98,9 @@ final class ConfirmDialog {
 
         void close();
     }
+
+    @JSBody(params = "promise", script = "return Promise.allSettled([promise]);")
+    private static native Promise settled(Promise promise);
 
     @JSBody(script = "return document.body || document.documentElement;")
     private static native Element root();

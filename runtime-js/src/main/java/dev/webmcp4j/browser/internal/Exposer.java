@@ -59,31 +59,26 @@ public final class Exposer {
 
     /** Promises the exposure. */
     public JSObject expose() {
-        return Js.promise((resolve, reject) -> Js.attempt(
-                () -> Registry.submit(toolset.name(), claim()),
-                exposure -> {
-                    options.emit("exposed", null);
-                    resolve.call(exposure);
-                },
-                error -> {
-                    end("exposure_failed", Js.text(error, "code"));
-                    reject.call(error);
-                }));
-    }
-
-    private Claim claim() {
+        JSObject routes;
         try {
-            boolean replaces = isTruthy(options.get("replaceExisting"));
-            return Claim.of(routes(), replaces, toolset.retireOnClose(), this::end);
+            routes = routes();
         } catch (Exception e) {
-            String message = "The toolset " + toolset.name() + " cannot be exposed. " + e.getMessage();
-            return Js.as(Js.raise(Js.error(Registry.FAILED, message, JSExceptions.getJSException(e))));
+            report("exposure_failed", Registry.FAILED);
+            Promise.Pending failure = Promise.pending();
+            String message = toolset.name() + " cannot be exposed. " + e.getMessage();
+            failure.reject(Js.error("Error", Registry.FAILED, message, JSExceptions.getJSException(e)));
+            return failure.getPromise();
         }
+        Claim claim = Claim.of(routes, options.get("replaceExisting"), toolset.retireOnClose(), this::report);
+        Registry.of(toolset.name()).submit(claim);
+        return claim.getPromise();
     }
 
-    private void end(String event, @Nullable String code) {
-        options.emit(event, code);
-        session.revoke();
+    private void report(String event, @Nullable String code) {
+        options.emit(event, null, code, -1);
+        if (!event.equals("exposed")) {
+            session.revoke();
+        }
     }
 
     private JSObject routes() throws Exception {
@@ -138,13 +133,10 @@ public final class Exposer {
     private static Traffic traffic() {
         if (traffic == null) {
             traffic = new Traffic();
-            Js.on(Js.window(), "pagehide", traffic::cancelAll);
+            Js.on(Js.window(), "pagehide", event -> traffic().cancelAll());
         }
         return traffic;
     }
-
-    @JSBody(params = "value", script = "return !!value;")
-    private static native boolean isTruthy(@Nullable JSObject value);
 
     @JSBody(
             params = {"names", "name"},

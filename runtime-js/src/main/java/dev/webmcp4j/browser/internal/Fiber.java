@@ -14,10 +14,10 @@ public final class Fiber {
 
     /** Starts a body that does not throw. This is the one use of a name that is internal to TeaVM. */
     @JSBody(params = "body", script = "Promise.resolve().then(() => $rt_startThread(body));")
-    public static native void start(Js.Task body);
+    public static native void start(Js.Callback body);
 
     /** Waits for a promise that is never rejected. */
-    public static JSObject await(JSObject promise) {
+    public static JSObject await(Promise promise) {
         return suspend(new Box(promise)).value;
     }
 
@@ -26,13 +26,8 @@ public final class Fiber {
 
     @SuppressWarnings("UnusedMethod") // TeaVM finds it by its name.
     private static void suspend(Box promise, AsyncCallback<Box> resume) {
-        then(promise.value, value -> resume.complete(new Box(value)));
+        Promise.of(promise.value).then(value -> resume.complete(new Box(value)));
     }
-
-    @JSBody(
-            params = {"promise", "callback"},
-            script = "promise.then(callback);")
-    private static native void then(JSObject promise, Js.Callback callback);
 
     /** Keeps a JavaScript value from being taken for a Java object, or for a thrown error. */
     private static final class Box {

@@ -9,35 +9,16 @@ import org.teavm.jso.JSObject;
 public final class Js {
     private Js() {}
 
-    /** A function of no arguments and no result. */
-    @JSFunctor
-    public interface Task extends JSObject {
-        void run();
-    }
-
-    /** A function of no arguments. */
-    @JSFunctor
-    public interface Supplier extends JSObject {
-        @Nullable
-        JSObject get();
-    }
-
-    /** A function of one argument and no result. */
+    /** A function without a result. */
     @JSFunctor
     public interface Callback extends JSObject {
-        void call(JSObject value);
+        void call(JSObject argument);
     }
 
-    /** What settles a promise. */
+    /** A function with a result. */
     @JSFunctor
-    public interface Settle extends JSObject {
-        void call(@Nullable JSObject value);
-    }
-
-    /** The argument of a promise's constructor. */
-    @JSFunctor
-    public interface Executor extends JSObject {
-        void execute(Settle resolve, Settle reject);
+    public interface Function extends JSObject {
+        JSObject apply(JSObject first, JSObject second);
     }
 
     @JSBody(script = "return {};")
@@ -56,22 +37,20 @@ public final class Js {
     @JSBody(params = "value", script = "return value;")
     public static native <T extends JSObject> T as(@Nullable JSObject value);
 
+    /** Makes a lambda a real function, which TeaVM does only for a parameter of its type. */
     @JSBody(params = "lambda", script = "return lambda;")
-    public static native JSObject function(Supplier lambda);
-
-    @JSBody(params = "lambda", script = "return lambda;")
-    public static native JSObject function(Callback lambda);
+    public static native JSObject function(Function lambda);
 
     /** A property, or null if it or its owner is missing. */
     @JSBody(
             params = {"owner", "name"},
-            script = "const value = owner == null ? null : owner[name]; return value === undefined ? null : value;")
+            script = "const v = owner == null ? null : owner[name]; return v === undefined ? null : v;")
     public static native @Nullable JSObject get(@Nullable JSObject owner, String name);
 
     /** A property that is text, or else the empty text. */
     @JSBody(
             params = {"owner", "name"},
-            script = "const value = owner && owner[name]; return typeof value === 'string' ? value : '';")
+            script = "const v = owner && owner[name]; return typeof v === 'string' ? v : '';")
     public static native String text(@Nullable JSObject owner, String name);
 
     @JSBody(
@@ -82,47 +61,32 @@ public final class Js {
     @JSBody(params = "value", script = "return String(value);")
     public static native String describe(@Nullable JSObject value);
 
-    @JSBody(params = "executor", script = "return new Promise(executor);")
-    public static native JSObject promise(Executor executor);
-
-    @JSBody(params = "value", script = "return Promise.resolve(value);")
-    public static native JSObject resolved(@Nullable JSObject value);
-
-    /** Does the work now, and waits for it if it gives a promise. {@code failed} also gets what {@code done} throws. */
-    @JSBody(
-            params = {"work", "done", "failed"},
-            script = "return new Promise(resolve => resolve(work())).then(done).catch(failed);")
-    static native JSObject attempt(Supplier work, @Nullable Callback done, @Nullable Callback failed);
-
-    /** Does the work once the promise has been fulfilled. */
-    @JSBody(
-            params = {"promise", "work"},
-            script = "return promise.then(work);")
-    static native JSObject after(JSObject promise, Supplier work);
-
     @JSBody(
             params = {"task", "millis"},
             script = "return setTimeout(task, millis);")
-    static native int setTimeout(Task task, int millis);
+    static native int setTimeout(Callback task, int millis);
 
     @JSBody(params = "timer", script = "clearTimeout(timer);")
     static native void clearTimeout(int timer);
 
+    /** Returns the listener as the target knows it. */
     @JSBody(
             params = {"target", "type", "listener"},
-            script = "target.addEventListener(type, listener);")
-    static native void on(JSObject target, String type, Task listener);
+            script = "target.addEventListener(type, listener); return listener;")
+    static native JSObject on(JSObject target, String type, Callback listener);
+
+    @JSBody(
+            params = {"target", "type", "listener"},
+            script = "target.removeEventListener(type, listener);")
+    static native void off(JSObject target, String type, JSObject listener);
 
     @JSBody(script = "return self;")
     static native JSObject window();
 
     @JSBody(
-            params = {"code", "message", "cause"},
-            script = "return Object.assign(new Error(message, cause ? {cause: cause} : {}), {code: code});")
-    static native JSObject error(String code, String message, @Nullable JSObject cause);
-
-    @JSBody(params = "error", script = "throw error;")
-    static native JSObject raise(JSObject error);
+            params = {"name", "code", "message", "cause"},
+            script = "return Object.assign(new Error(message, cause && {cause: cause}), {name: name, code: code});")
+    static native JSObject error(String name, String code, String message, @Nullable JSObject cause);
 
     @JSBody(
             params = {"problem", "cause"},

@@ -42,7 +42,7 @@ public final class JsonReader {
             case BOOLEAN -> Json.of(asNumber(value) != 0);
             case ARRAY -> readArray(value, levels);
             case OBJECT -> readObject(value, levels);
-            default -> throw new IllegalArgumentException("It holds " + tagOf(value) + ", which is not JSON.");
+            default -> throw new IllegalArgumentException("The value is not JSON.");
         };
     }
 
@@ -69,7 +69,7 @@ public final class JsonReader {
     private int enter(JSObject array, int levels) {
         double size = length(array);
         if (levels == 0 || size > valuesLeft) {
-            throw new TooLargeException("It is cyclic, or past the limits.");
+            throw new TooLargeException("The value is cyclic, or past the limits.");
         }
         valuesLeft -= (int) size;
         return (int) size;
@@ -84,9 +84,6 @@ public final class JsonReader {
                     + " : typeof v === 'boolean' ? 3 : Array.isArray(v) ? 4"
                     + " : Object.prototype.toString.call(v) === '[object Object]' ? 5 : 6;")
     private static native int kindOf(JSObject v);
-
-    @JSBody(params = "v", script = "return Object.prototype.toString.call(v);")
-    private static native String tagOf(JSObject v);
 
     @JSBody(params = "v", script = "return Object.keys(v).filter(key => v[key] !== undefined);")
     private static native JSObject definedKeys(JSObject v);

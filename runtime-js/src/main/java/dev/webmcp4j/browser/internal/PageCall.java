@@ -1,7 +1,6 @@
 package dev.webmcp4j.browser.internal;
 
 import dev.webmcp4j.browser.AbortSignal;
-import dev.webmcp4j.json.Json;
 import dev.webmcp4j.json.JsonObject;
 import dev.webmcp4j.runtime.Confirmation;
 import dev.webmcp4j.runtime.ToolContext;
@@ -16,12 +15,12 @@ import dev.webmcp4j.runtime.internal.call.Reply;
 import dev.webmcp4j.runtime.internal.call.ToolContract;
 import dev.webmcp4j.runtime.internal.call.ToolsetContract;
 import dev.webmcp4j.runtime.internal.call.Traffic;
-import dev.webmcp4j.runtime.internal.platform.TooLargeException;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExceptions;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Performance;
+import org.teavm.jso.core.JSBoolean;
 
 /** The browser's side of one call. Its abort controllers are made only if someone asks, as most calls need none. */
 public final class PageCall implements Caller {
@@ -31,9 +30,9 @@ public final class PageCall implements Caller {
     private final JsonObject bound;
     private final @Nullable AbortSignal callersSignal;
     private final double started = Performance.now();
+    private final Promise.Pending envelope = Promise.pending();
 
-    private Js.@Nullable Settle resolve;
-    private @Nullable JSObject stopListening;
+    private @Nullable JSObject abortListener;
     /** Aborts when the handler should stop. */
     private @Nullable AbortController work;
     /** Aborts when the call ends in any way, which takes its questions away. */
@@ -62,41 +61,27 @@ public final class PageCall implements Caller {
         return (PageCall) call.caller();
     }
 
-    /** Promises the envelope. */
-    JSObject start(JSObject input, Handler handler) {
+    /** Promises the envelope, and never rejects. */
+    Promise start(JSObject input, Handler handler) {
         options.emit("call_started", call.tool().name(), null, -1);
-        return Js.promise((settle, reject) -> {
-            resolve = settle;
-            try {
-                if (callersSignal != null) {
-                    stopListening = listen(callersSignal, call::cancel);
-                }
-                enter(input, handler);
-            } catch (Throwable e) {
-                log(call.tool().name() + " failed.", e);
-                call.crash();
-            }
-        });
-    }
-
-    private void enter(JSObject input, Handler handler) {
-        String text = asText(input);
-        if (text != null) {
-            Pipeline.start(call, text, handler);
-            return;
-        }
-        Limits limits = call.toolset().limits();
-        Json value;
         try {
-            value = JsonReader.read(orEmpty(input), limits.depth(), limits.inputBytes());
+            if (callersSignal != null) {
+                abortListener = Js.on(callersSignal, "abort", event -> call.cancel());
+            }
+            String text = asText(input);
+            if (text == null) {
+                Limits limits = call.toolset().limits();
+                Pipeline.start(call, JsonReader.read(orEmpty(input), limits.depth(), limits.inputBytes()), handler);
+            } else {
+                Pipeline.start(call, text, handler);
+            }
         } catch (IllegalArgumentException e) {
-            call.end(
-                    e instanceof TooLargeException
-                            ? Pipeline.tooLarge(call.toolset())
-                            : Pipeline.notJson(call.toolset()));
-            return;
+            Pipeline.refuse(call, e);
+        } catch (Throwable e) {
+            log(call.tool().name() + " failed.", e);
+            call.crash();
         }
-        Pipeline.start(call, value, handler);
+        return envelope.getPromise();
     }
 
     /** The handler's signal. */
@@ -128,33 +113,26 @@ public final class PageCall implements Caller {
 
     @Override
     public void confirm(Confirmation question, Answer answer) {
+        ask(question).then(agreed -> answer.give(Js.<JSBoolean>as(agreed).booleanValue()));
+    }
+
+    /** Promises whether the visitor agreed before the call ended. */
+    Promise ask(Confirmation question) {
         if (questions == null) {
             questions = new AbortController();
         }
-        AbortSignal over = questions.getSignal();
-        JSObject request = request(call.tool().descriptor(), question.title(), question.message(), question.preview());
-        Js.attempt(
-                () -> Js.promise((settle, reject) -> {
-                    Js.on(over, "abort", () -> settle.call(null));
-                    Js.attempt(() -> options.confirm(request, over), settle::call, reject::call);
-                }),
-                agreed -> answer.give(isTrue(agreed)),
-                error -> {
-                    Js.log("The confirmation failed, which counts as no.", error);
-                    answer.give(false);
-                });
+        return Questions.ask(options.get("confirm"), call.tool(), question, questions.getSignal());
     }
 
     @Override
     public void reply(Reply reply) {
-        if (resolve != null) {
-            resolve.call(JsonWriter.write(reply.envelope()));
-        }
+        envelope.resolve(JsonWriter.write(reply.envelope()));
         Fault error = reply.error();
         options.emit(
                 "call_ended", call.tool().name(), error == null ? null : error.code(), Performance.now() - started);
-        if (stopListening != null) {
-            invoke(stopListening);
+        // A caller may use one signal for many calls.
+        if (callersSignal != null && abortListener != null) {
+            Js.off(callersSignal, "abort", abortListener);
         }
         if (questions != null) {
             questions.abort();
@@ -163,7 +141,12 @@ public final class PageCall implements Caller {
 
     @Override
     public void interrupt(String code) {
-        work().abort(ScriptHandler.abortError(code));
+        work().abort(abortError(code));
+    }
+
+    /** Why a handler must stop: its signal's reason, and what {@code commit} throws in JavaScript. */
+    static JSObject abortError(String code) {
+        return Js.error("AbortError", code, code, null);
     }
 
     @Override
@@ -171,29 +154,9 @@ public final class PageCall implements Caller {
         Js.log(problem, cause == null ? null : JSExceptions.getJSException(cause));
     }
 
-    /** Returns what takes the listener off again, since a caller may use one signal for many calls. */
-    @JSBody(
-            params = {"signal", "listener"},
-            script = "signal.addEventListener('abort', listener);"
-                    + " return () => signal.removeEventListener('abort', listener);")
-    private static native JSObject listen(AbortSignal signal, Js.Task listener);
-
-    @JSBody(params = "task", script = "task();")
-    private static native void invoke(JSObject task);
-
     @JSBody(params = "input", script = "return typeof input === 'string' ? input : null;")
     private static native @Nullable String asText(JSObject input);
 
     @JSBody(params = "input", script = "return input === undefined ? {} : input;")
     private static native JSObject orEmpty(JSObject input);
-
-    @JSBody(params = "answer", script = "return answer === true;")
-    private static native boolean isTrue(JSObject answer);
-
-    @JSBody(
-            params = {"descriptor", "title", "message", "preview"},
-            script = "const tool = JSON.parse(descriptor);"
-                    + " return {tool: tool.name, title: title || tool.title || tool.name,"
-                    + " message: message, preview: preview};")
-    private static native JSObject request(String descriptor, String title, String message, String preview);
 }

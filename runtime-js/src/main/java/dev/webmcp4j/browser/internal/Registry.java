@@ -5,66 +5,96 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
 /**
  * A toolset's registrations in this document, and the one claim that they serve. Claims take turns: each registers what
- * is missing, takes over in one step if all went well, and then sweeps away what nobody needs.
+ * is missing, and takes over in one step if all went well. Between turns, what nobody needs is removed.
  */
-final class Registry {
+final class Registry implements Registrar {
     static final String FAILED = "registration_failed";
 
     private final String toolset;
+    private final JSObject waiting = Js.array();
     private List<Registration> registrations = new ArrayList<>(0);
-    private JSObject queue = Js.resolved(null);
     private @Nullable Claim current;
-    private boolean registering;
+    private @Nullable Claim registering;
     private boolean retired;
     private boolean away;
+    /** The page is back from the back/forward cache, and its tools have yet to be registered again. */
+    private boolean returned;
 
     private Registry(String toolset) {
         this.toolset = toolset;
-        Js.on(Js.window(), "pagehide", this::leave);
-        Js.on(Js.window(), "pageshow", this::comeBack);
     }
 
-    /** Promises the exposure. The first copy of the bundle to come here keeps the registry for all. */
-    static JSObject submit(String toolset, Claim claim) {
-        if (!isInstalled(toolset)) {
-            Registry registry = new Registry(toolset);
-            install(toolset, registry::enqueue, registry::routeOf);
+    /** The first copy of a bundle to ask keeps the registry for all. */
+    static Registrar of(String toolset) {
+        return install(toolset, new Registry(toolset));
+    }
+
+    @Override
+    public void submit(Claim claim) {
+        Js.push(waiting, claim);
+        advance();
+    }
+
+    @Override
+    public void close(Claim claim) {
+        if (claim == current) {
+            current = null;
+            retired = claim.getRetires();
+            claim.report("closed", null);
+            advance();
         }
-        return submitToInstalled(toolset, claim);
     }
 
-    /** Fulfilled when the claims that are waiting now have been dealt with. */
-    JSObject settled() {
-        return queue;
+    @Override
+    public @Nullable Route route(String tool) {
+        Registration registration = find(tool);
+        return registration == null ? null : registration.route();
     }
 
-    private JSObject enqueue(Claim claim) {
-        return inTurn(() -> {
-            refuseIfRetired();
-            if (current != null && !claim.getReplaces()) {
-                refuse("already_exposed", " is already exposed. Close that exposure, or pass replaceExisting.", null);
-            }
-            return Js.after(register(claim), () -> takeOver(claim));
-        });
+    @Override
+    public void handleEvent(JSObject event) {
+        boolean leaving = Js.text(event, "type").equals("pagehide");
+        returned = away && !leaving;
+        away = leaving;
+        advance();
     }
 
-    private JSObject inTurn(Js.Supplier work) {
-        JSObject result = Js.after(queue, work);
-        Js.Callback finish = ignored -> {
-            registering = false;
+    boolean isRegistering(Claim claim) {
+        return claim == registering;
+    }
+
+    /** Unless a claim is being registered: tidies up, and gives the next its turn. */
+    void advance() {
+        while (registering == null) {
             sweep();
-        };
-        queue = Js.attempt(() -> result, finish, finish);
-        return Js.after(queue, () -> result);
+            boolean again = returned;
+            returned = false;
+            Claim claim = again ? current : shift(waiting);
+            if (claim != null && (again || mayTakeOver(claim))) {
+                register(claim, again);
+            } else if (claim == null && !again) {
+                return;
+            }
+        }
     }
 
-    private JSObject register(Claim claim) {
-        registering = true;
+    private boolean mayTakeOver(Claim claim) {
+        if (retired) {
+            refuse(claim, "retired", " was closed for good. Reload the page to expose it again.", null);
+        } else if (current != null && !claim.getReplaces()) {
+            refuse(claim, "already_exposed", " is already exposed. Close it, or pass replaceExisting.", null);
+        } else {
+            return true;
+        }
+        return false;
+    }
+
+    private void register(Claim claim, boolean again) {
+        registering = claim;
         JSObject promises = Js.array();
         for (int i = 0; i < claim.getLength(); i++) {
             Route route = claim.get(i);
@@ -73,143 +103,92 @@ final class Registry {
                 if (standing != null) {
                     standing.unregister();
                 }
-                Registration fresh = new Registration(this, route);
+                Registration fresh = new Registration(this, claim, route);
                 registrations.add(fresh);
                 Js.push(promises, fresh.register());
             }
         }
-        return Js.attempt(
-                () -> all(promises),
-                null,
-                cause -> refuse(FAILED, " was refused by the browser: " + Js.describe(cause), cause));
+        Promise.all(promises)
+                .then(
+                        done -> {
+                            // The current exposure may have been closed for good meanwhile.
+                            if (!again && mayTakeOver(claim)) {
+                                takeOver(claim);
+                            }
+                            endTurn();
+                        },
+                        cause -> {
+                            current = current == claim ? null : current;
+                            refuse(claim, FAILED, " was refused by the browser. " + Js.describe(cause), cause);
+                            endTurn();
+                        });
     }
 
-    private JSObject takeOver(Claim claim) {
-        refuseIfRetired();
+    private void takeOver(Claim claim) {
         Claim previous = current;
         current = claim;
-        assignTo(claim);
-        if (previous != null) {
-            previous.end("replaced", null);
-        }
-        return exposure(() -> close(claim));
-    }
-
-    private void assignTo(Claim claim) {
         for (int i = 0; i < claim.getLength(); i++) {
             Registration registration = find(claim.get(i).getName());
             if (registration != null) {
                 registration.assign(claim, claim.get(i));
             }
         }
-    }
-
-    private void close(Claim claim) {
-        if (current == claim) {
-            retired = claim.getRetires();
-            drop(claim, "closed", null);
+        if (previous != null) {
+            previous.report("replaced", null);
         }
+        claim.report("exposed", null);
+        claim.resolve(exposure(this, claim));
     }
 
-    private void drop(Claim claim, String event, @Nullable String code) {
-        current = null;
-        claim.end(event, code);
-        sweep();
+    private void refuse(Claim claim, String code, String predicate, @Nullable JSObject cause) {
+        claim.report("exposure_failed", code);
+        claim.reject(Js.error("Error", code, toolset + predicate, cause));
     }
 
-    private void leave() {
-        away = true;
-        sweep();
+    private void endTurn() {
+        registering = null;
+        advance();
     }
 
-    private void comeBack() {
-        if (away) {
-            away = false;
-            inTurn(this::registerAgain);
-        }
-    }
-
-    private @Nullable JSObject registerAgain() {
-        Claim claim = current;
-        return claim == null
-                ? null
-                : Js.attempt(() -> register(claim), ignored -> assignTo(claim), error -> {
-                    Js.log("The tools were lost on returning to the page.", error);
-                    if (current == claim) {
-                        drop(claim, "exposure_failed", FAILED);
-                    }
-                });
-    }
-
-    /** Removes the tools that neither the current claim nor a call needs. A claim under way may yet want them. */
-    void sweep() {
-        if (registering) {
-            return;
-        }
+    private void sweep() {
         List<Registration> all = registrations;
         registrations = new ArrayList<>(0);
         for (int i = 0; i < all.size(); i++) {
-            if (all.get(i).isNeededBy(away ? null : current)) {
-                registrations.add(all.get(i));
+            Registration registration = all.get(i);
+            if (registration.isNeededBy(away ? null : current)) {
+                registrations.add(registration);
             } else {
-                all.get(i).unregister();
+                registration.unregister();
             }
         }
     }
 
-    /** The newest, since an older one of that name has been unregistered and only waits to be swept. */
     private @Nullable Registration find(String name) {
-        for (int i = registrations.size() - 1; i >= 0; i--) {
-            if (registrations.get(i).route().getName().equals(name)) {
-                return registrations.get(i);
+        for (int i = 0; i < registrations.size(); i++) {
+            Registration registration = registrations.get(i);
+            if (registration.isStanding() && registration.route().getName().equals(name)) {
+                return registration;
             }
         }
         return null;
     }
 
-    /** For the generated client, on a host that cannot call tools itself. */
-    private @Nullable JSObject routeOf(String name) {
-        Registration registration = find(name);
-        return registration == null ? null : registration.route();
-    }
+    @JSBody(
+            params = {"toolset", "registry"},
+            script = """
+                    const key = Symbol.for('dev.webmcp4j/' + toolset);
+                    if (!document[key]) {
+                      document[key] = registry;
+                      ['pagehide', 'pageshow'].forEach(type => addEventListener(type, registry));
+                    }
+                    return document[key];""")
+    private static native Registrar install(String toolset, Registrar registry);
 
-    private void refuseIfRetired() {
-        if (retired) {
-            refuse("retired", " was closed for good. Reload the page to expose it again.", null);
-        }
-    }
-
-    private void refuse(String code, String predicate, @Nullable JSObject cause) {
-        Js.raise(Js.error(code, "The toolset " + toolset + predicate, cause));
-    }
-
-    @JSFunctor
-    interface Submit extends JSObject {
-        JSObject submit(Claim claim);
-    }
-
-    @JSFunctor
-    interface Lookup extends JSObject {
-        @Nullable
-        JSObject route(String name);
-    }
-
-    @JSBody(params = "toolset", script = "return Symbol.for('dev.webmcp4j/' + toolset) in document;")
-    private static native boolean isInstalled(String toolset);
+    @JSBody(params = "queue", script = "return queue.shift() || null;")
+    private static native @Nullable Claim shift(JSObject queue);
 
     @JSBody(
-            params = {"toolset", "submit", "route"},
-            script = "document[Symbol.for('dev.webmcp4j/' + toolset)] = {submit: submit, route: route};")
-    private static native void install(String toolset, Submit submit, Lookup route);
-
-    @JSBody(
-            params = {"toolset", "claim"},
-            script = "return document[Symbol.for('dev.webmcp4j/' + toolset)].submit(claim);")
-    private static native JSObject submitToInstalled(String toolset, Claim claim);
-
-    @JSBody(params = "promises", script = "return Promise.all(promises);")
-    private static native JSObject all(JSObject promises);
-
-    @JSBody(params = "close", script = "return {close: close};")
-    private static native JSObject exposure(Js.Task close);
+            params = {"registry", "claim"},
+            script = "return {close: () => registry.close(claim)};")
+    private static native JSObject exposure(Registrar registry, Claim claim);
 }

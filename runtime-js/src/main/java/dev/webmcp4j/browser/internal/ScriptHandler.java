@@ -1,15 +1,15 @@
 package dev.webmcp4j.browser.internal;
 
+import dev.webmcp4j.browser.AbortSignal;
 import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonNull;
 import dev.webmcp4j.json.JsonObject;
-import dev.webmcp4j.runtime.Confirmation;
 import dev.webmcp4j.runtime.internal.call.Call;
 import dev.webmcp4j.runtime.internal.call.Fault;
 import dev.webmcp4j.runtime.internal.call.Handler;
 import dev.webmcp4j.runtime.internal.call.Limits;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSBoolean;
 
@@ -28,34 +28,34 @@ final class ScriptHandler implements Handler {
 
     @Override
     public void start(Json input, Call call) {
-        Js.attempt(
-                () -> invoke(function, JsonWriter.write(input), contextOf(call)),
-                result -> succeed(result, call),
-                thrown -> fail(thrown, call));
+        Promise.ofCall(function, JsonWriter.write(input), contextOf(call))
+                .then(result -> succeed(result, call))
+                .otherwise(thrown -> fail(thrown, call));
     }
 
     private static JSObject contextOf(Call call) {
-        return context(
-                JsonWriter.write(call.caller().bound()),
-                () -> PageCall.of(call).signal(),
-                request -> confirm(request, call),
-                () -> {
-                    String refusal = call.commit();
-                    if (refusal != null) {
-                        Js.raise(abortError(refusal));
-                    }
-                },
-                call::remaining);
-    }
+        return context(JsonWriter.write(call.caller().bound()), new Context() {
+            @Override
+            public AbortSignal signal() {
+                return PageCall.of(call).signal();
+            }
 
-    private static JSObject confirm(JSObject request, Call call) {
-        Confirmation question =
-                new Confirmation(Js.text(request, "title"), Js.text(request, "message"), Js.text(request, "preview"));
-        return Js.promise((resolve, reject) -> {
-            if (call.hasEnded()) {
-                resolve.call(JSBoolean.valueOf(false));
-            } else {
-                call.caller().confirm(question, agreed -> resolve.call(JSBoolean.valueOf(agreed && !call.hasEnded())));
+            @Override
+            public Promise confirm(JSObject request) {
+                return call.hasEnded()
+                        ? Promise.of(JSBoolean.valueOf(false))
+                        : PageCall.of(call).ask(Questions.read(request));
+            }
+
+            @Override
+            public @Nullable JSObject commit() {
+                String refusal = call.commit();
+                return refusal == null ? null : PageCall.abortError(refusal);
+            }
+
+            @Override
+            public double remaining() {
+                return call.remaining();
             }
         });
     }
@@ -65,17 +65,19 @@ final class ScriptHandler implements Handler {
             fail(result, call);
             return;
         }
-        try {
-            call.succeed(read(result, call));
-        } catch (IllegalArgumentException e) {
-            call.withhold(String.valueOf(e.getMessage()));
+        Json value = read(result, call);
+        if (value == null) {
+            call.withhold("It is cyclic, past the limits, or not JSON.");
+        } else {
+            call.succeed(value);
         }
     }
 
     private static void fail(JSObject thrown, Call call) {
-        Fault fault = isToolError(thrown) ? faultOf(thrown, call) : null;
-        if (fault != null) {
-            call.fail(fault);
+        Json details = isToolError(thrown) ? read(Js.get(thrown, "details"), call) : null;
+        if (details instanceof JsonObject || details instanceof JsonNull) {
+            JsonObject facts = details instanceof JsonObject object ? object : null;
+            call.fail(new Fault(Js.text(thrown, "code"), Js.text(thrown, "message"), facts));
             return;
         }
         if (!(Js.text(thrown, "name").equals("AbortError") && call.hasEnded())) {
@@ -84,29 +86,14 @@ final class ScriptHandler implements Handler {
         call.crash();
     }
 
-    private static @Nullable Fault faultOf(JSObject error, Call call) {
-        JSObject given = Js.get(error, "details");
+    private static @Nullable Json read(@Nullable JSObject value, Call call) {
+        Limits limits = call.toolset().limits();
         try {
-            JsonObject details = given == null ? null : (JsonObject) read(given, call);
-            return new Fault(Js.text(error, "code"), Js.text(error, "message"), details);
+            return JsonReader.read(value, limits.depth(), limits.resultBytes());
         } catch (RuntimeException e) {
-            Js.log("An error's details must be a JSON object.", null);
             return null;
         }
     }
-
-    private static Json read(JSObject value, Call call) {
-        Limits limits = call.toolset().limits();
-        return JsonReader.read(value, limits.depth(), limits.resultBytes());
-    }
-
-    /** Why a handler must stop: what {@code commit} throws, and its signal's reason. */
-    static JSObject abortError(String code) {
-        return asAbortError(Js.error(code, "The call has been stopped: " + code, null));
-    }
-
-    @JSBody(params = "error", script = "error.name = 'AbortError'; return error;")
-    private static native JSObject asAbortError(JSObject error);
 
     /** Takes methods from a class too, but not what every object inherits: a tool may be named {@code toString}. */
     @JSBody(
@@ -116,33 +103,33 @@ final class ScriptHandler implements Handler {
                             + " ? owner[name].bind(owner) : null;")
     private static native @Nullable JSObject method(@Nullable JSObject owner, String name);
 
-    @JSBody(
-            params = {"handler", "input", "context"},
-            script = "return handler(input, context);")
-    private static native JSObject invoke(JSObject handler, JSObject input, JSObject context);
-
     @JSBody(params = "value", script = "return value instanceof Error && value.name === 'WebMcpToolError';")
     private static native boolean isToolError(JSObject value);
 
-    @JSFunctor
-    interface Ask extends JSObject {
-        JSObject ask(JSObject request);
-    }
+    /** What lies behind a handler's {@code context}, whose own members work without {@code this}. */
+    interface Context extends JSObject {
+        AbortSignal signal();
 
-    @JSFunctor
-    interface Remaining extends JSObject {
-        double millis();
+        Promise confirm(JSObject request);
+
+        /** Returns the error to throw, if any. */
+        @Nullable
+        JSObject commit();
+
+        double remaining();
     }
 
     @JSBody(
-            params = {"bound", "signal", "confirm", "commit", "remaining"},
+            params = {"bound", "call"},
             script = """
                     return {
-                      bound: bound, get signal() { return signal(); },
-                      confirm: confirm, commit: commit, remaining: remaining,
+                      bound: bound,
+                      get signal() { return call.signal(); },
+                      confirm: request => call.confirm(request),
+                      commit: () => { const error = call.commit(); if (error) throw error; },
+                      remaining: () => call.remaining(),
                       error: (code, message, details) =>
                         Object.assign(new Error(message), {name: 'WebMcpToolError', code: code, details: details})
                     };""")
-    private static native JSObject context(
-            JSObject bound, Js.Supplier signal, Ask confirm, Js.Task commit, Remaining remaining);
+    private static native JSObject context(JSObject bound, Context call);
 }

@@ -39,7 +39,7 @@ final class ServerHandler implements Handler {
 
     @Override
     public void start(Json input, Call call) {
-        Js.attempt(() -> headersOf(headers), ready -> send(input, ready, call), error -> {
+        headersOf(headers).then(ready -> send(input, ready, call)).otherwise(error -> {
             Js.log("The request for " + call.tool().name() + " could not be made.", error);
             call.crash();
         });
@@ -55,13 +55,12 @@ final class ServerHandler implements Handler {
         if (!isOnline()) {
             call.relay(new Fault(Codes.UNAVAILABLE, "The browser is offline, so nothing was sent."));
         } else if (call.commit() == null) {
-            Js.attempt(
-                    () -> fetch(request),
-                    answer -> {
+            fetch(request)
+                    .then(answer -> {
                         Response response = Js.as(answer);
                         ServerReplies.deliver(response.getStatus(), response.getJson(), call);
-                    },
-                    error -> call.abandon("The connection to the server failed."));
+                    })
+                    .otherwise(error -> call.abandon("The connection to the server failed."));
         }
     }
 
@@ -81,8 +80,10 @@ final class ServerHandler implements Handler {
                     "const url = new URL(endpoint, document.baseURI); return url.origin === location.origin ? url : null;")
     private static native @Nullable JSObject sameOriginUrl(JSObject endpoint);
 
-    @JSBody(params = "headers", script = "return (typeof headers === 'function' ? headers() : headers) || {};")
-    private static native JSObject headersOf(@Nullable JSObject headers);
+    @JSBody(
+            params = "headers",
+            script = "return Promise.resolve().then(() => typeof headers === 'function' ? headers() : headers || {});")
+    private static native Promise headersOf(@Nullable JSObject headers);
 
     /** A redirect is not followed: it leads to a login page, or would send the call a second time. */
     @JSBody(
@@ -103,5 +104,5 @@ final class ServerHandler implements Handler {
                     return fetch(request).then(response =>
                       Promise.resolve(/json/i.test(response.headers.get('Content-Type')) ? response.text() : null)
                         .then(json => ({status: response.status, json: json})));""")
-    private static native JSObject fetch(JSObject request);
+    private static native Promise fetch(JSObject request);
 }

@@ -22,10 +22,8 @@ public final class Pipeline {
         Json input;
         try {
             input = Limits.fits(text, limits.inputBytes()) ? Platform.current().parse(text, limits.depth()) : null;
-        } catch (TooLargeException e) {
-            input = null;
         } catch (IllegalArgumentException e) {
-            call.end(notJson(call.toolset()));
+            refuse(call, e);
             return;
         }
         validate(call, input, handler);
@@ -35,6 +33,11 @@ public final class Pipeline {
     public static void start(Call call, Json input, Handler handler) {
         Limits limits = call.toolset().limits();
         validate(call, limits.admits(input, limits.inputBytes()) ? input : null, handler);
+    }
+
+    /** Ends a call whose input could not be read, for being too large or not JSON. */
+    public static void refuse(Call call, IllegalArgumentException cause) {
+        call.end(cause instanceof TooLargeException ? tooLarge(call.toolset()) : notJson(call.toolset()));
     }
 
     /** The refusal of an input that is past the limits. */
