@@ -39,7 +39,9 @@ final class ServerHandler implements Handler {
 
     @Override
     public void start(Json input, Call call) {
-        headersOf(headers).then(ready -> send(input, ready, call)).otherwise(error -> {
+        // The server validates again, and defaults that are already filled in could change its verdict.
+        Json sent = call.sent();
+        headersOf(headers).then(ready -> send(sent, ready, call)).otherwise(error -> {
             Js.log("The request for " + call.tool().name() + " could not be made.", error);
             call.crash();
         });

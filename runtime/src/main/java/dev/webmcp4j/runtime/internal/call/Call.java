@@ -1,6 +1,7 @@
 package dev.webmcp4j.runtime.internal.call;
 
 import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ public final class Call {
     private final Scheduler scheduler;
 
     private double deadline = Double.POSITIVE_INFINITY;
+    private Json sent = JsonNull.INSTANCE;
     private @Nullable Runnable timer;
     private boolean working;
     private boolean committed;
@@ -49,7 +51,14 @@ public final class Call {
         return reply;
     }
 
-    void startClock() {
+    /** The input before it was trimmed, repaired and given its defaults. Kept only until the call ends. */
+    public Json sent() {
+        return sent;
+    }
+
+    /** The input is valid and the call has been admitted, so its time starts to run. */
+    void begin(Json input) {
+        sent = input;
         int millis = tool.policy().deadlineMillis();
         if (millis > 0) {
             deadline = scheduler.now() + millis;
@@ -190,6 +199,7 @@ public final class Call {
     private void send(Reply answer) {
         if (reply == null) {
             reply = answer;
+            sent = JsonNull.INSTANCE;
             if (timer != null) {
                 timer.run();
             }

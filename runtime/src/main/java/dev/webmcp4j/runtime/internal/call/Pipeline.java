@@ -64,6 +64,7 @@ public final class Pipeline {
         Verdict verdict = Validation.ofInput(input, call.tool().input(), toolset.repair());
         Fault refusal = verdict.isValid() ? call.caller().admit(call) : invalid(toolset, verdict);
         if (refusal == null) {
+            call.begin(input);
             run(call, verdict.value(), handler);
         } else {
             call.end(refusal);
@@ -71,7 +72,6 @@ public final class Pipeline {
     }
 
     private static void run(Call call, Json input, Handler handler) {
-        call.startClock();
         if (call.hasEnded()) {
             return;
         }

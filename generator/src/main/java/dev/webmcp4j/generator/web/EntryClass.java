@@ -1,0 +1,60 @@
+package dev.webmcp4j.generator.web;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.webmcp4j.generator.GeneratedFile;
+import dev.webmcp4j.generator.checks.Checks;
+import dev.webmcp4j.generator.names.ToolsetNames;
+import dev.webmcp4j.schema.model.Tool;
+import dev.webmcp4j.schema.model.Toolset;
+import java.util.Optional;
+import javax.lang.model.element.Modifier;
+
+/** The class whose one export is a bundle's {@code expose}. It names only what the spec uses, so only that is linked. */
+public final class EntryClass {
+    private static final ClassName EXPOSER = ClassName.get("dev.webmcp4j.browser.internal", "Exposer");
+    private static final ClassName JS = ClassName.get("dev.webmcp4j.browser.internal", "Js");
+    private static final ClassName JS_OBJECT = ClassName.get("org.teavm.jso", "JSObject");
+    private static final ClassName JS_EXPORT = ClassName.get("org.teavm.jso", "JSExport");
+
+    private EntryClass() {}
+
+    /** The source, whose path gives the name of TeaVM's main class. */
+    public static GeneratedFile of(Toolset toolset, Checks checks, Optional<PageHandlers> handlers) {
+        CodeBlock.Builder exposer = CodeBlock.builder().add("new $T($L, options)", EXPOSER, checks.toolset());
+        handlers.ifPresent(given -> exposer.add("\n.withHandlers(host -> $L)", bind(toolset, given)));
+        if (toolset.tools().stream().anyMatch(tool -> tool.policy().runsOn() == Tool.RunsOn.SERVER)) {
+            exposer.add("\n.withServer()");
+        }
+        MethodSpec expose = MethodSpec.methodBuilder("expose")
+                .addAnnotation(JS_EXPORT)
+                .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+                .returns(JS_OBJECT)
+                .addParameter(JS_OBJECT, "options")
+                .addStatement("return $L\n.expose()", exposer.build())
+                .build();
+        TypeSpec entry = TypeSpec.classBuilder("Entry")
+                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build())
+                .addMethod(expose)
+                .build();
+        return GeneratedFile.ofJava(toolset, toolset.javaPackage() + ".internal.bundle", entry);
+    }
+
+    private static CodeBlock bind(Toolset toolset, PageHandlers handlers) {
+        ToolsetNames names = ToolsetNames.of(toolset);
+        CodeBlock host = handlers.hostType()
+                .map(type -> CodeBlock.of("$T.<$L>as(host)", JS, type))
+                .orElse(CodeBlock.of(""));
+        return CodeBlock.of(
+                "$T.$L(new $L($L))",
+                names.toolsetClass(),
+                names.bindMethod(Tool.RunsOn.PAGE),
+                handlers.className(),
+                host);
+    }
+}
