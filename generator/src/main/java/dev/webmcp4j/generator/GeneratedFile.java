@@ -18,6 +18,7 @@ public record GeneratedFile(String path, String content) {
         String spec = toolset.location().fileName().replaceAll("[\\\\\\p{Cc}]", "_");
         String source = JavaFile.builder(javaPackage, type)
                 .addFileComment("Generated from $L. Change the spec, not this file.", spec)
+                .skipJavaLangImports(true)
                 .indent("    ")
                 .build()
                 .toString();

@@ -20,11 +20,12 @@ final class ArrayCode {
             calls.add("$Z.prefixItems($L)", Literals.arguments(prefix));
         }
         arrays.items().ifPresent(items -> calls.add(rest(items, prefix.size(), scope.then("item"))));
-        arrays.contains().ifPresent(contains -> calls.add(
-                "$Z.contains($L, $L, $L)",
-                scope.then("contains").memberRule(contains.schema()),
-                contains.min(),
-                contains.max().orElse(Integer.MAX_VALUE)));
+        arrays.contains()
+                .ifPresent(contains -> calls.add(
+                        "$Z.contains($L, $L, $L)",
+                        scope.then("contains").memberRule(contains.schema()),
+                        contains.min(),
+                        contains.max().orElse(Integer.MAX_VALUE)));
         if (arrays.uniqueItems()) {
             calls.add("$Z.uniqueItems()");
         }

@@ -58,11 +58,12 @@ record ContractCode(Toolset toolset, Scope shared) {
 
     private CodeBlock errors(Tool tool) {
         List<CodeBlock> errors = new ArrayList<>();
-        tool.errors().forEach(error -> errors.add(error(
-                error.code(),
-                error.details()
-                        .map(details -> rule(details, named(error.code(), shared.home())))
-                        .orElse(NONE))));
+        tool.errors()
+                .forEach(error -> errors.add(error(
+                        error.code(),
+                        error.details()
+                                .map(details -> rule(details, named(error.code(), shared.home())))
+                                .orElse(NONE))));
         tool.builtInErrors().forEach(code -> errors.add(error(code, NONE)));
         return list(errors);
     }

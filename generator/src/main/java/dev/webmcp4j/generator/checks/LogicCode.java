@@ -13,12 +13,18 @@ final class LogicCode {
 
     static CodeBlock statements(Logic logic, Scope scope) {
         CodeBlock.Builder code = CodeBlock.builder();
-        logic.ref().ifPresent(target -> code.add("$L(it);\n", scope.rules().method(target, scope).from(scope.home())));
+        logic.ref()
+                .ifPresent(target -> code.add(
+                        "$L(it);\n", scope.rules().method(target, scope).from(scope.home())));
         logic.allOf().forEach(part -> code.add(scope.then("part").statement(part)));
         code.add(new UnionCode(logic.anyOf(), false, scope).statements());
         code.add(new UnionCode(logic.oneOf(), true, scope).statements());
-        logic.not().ifPresent(not -> code.add(
-                "$T.not(it,$W$L,$W$S);\n", RuntimeTypes.LOGIC, scope.then("not").rule(not), describe(not)));
+        logic.not()
+                .ifPresent(not -> code.add(
+                        "$T.not(it,$W$L,$W$S);\n",
+                        RuntimeTypes.LOGIC,
+                        scope.then("not").rule(not),
+                        describe(not)));
         logic.conditional().ifPresent(conditional -> code.add(conditional(conditional, scope)));
         return code.build();
     }
@@ -27,8 +33,8 @@ final class LogicCode {
         CodeBlock.Builder code = CodeBlock.builder()
                 .beginControlFlow("if (it.matches($L))", scope.then("if").rule(conditional.condition()));
         conditional.then().ifPresent(then -> code.add(scope.then("then").statement(then)));
-        conditional.otherwise()
-                .ifPresent(otherwise -> code.nextControlFlow("else").add(scope.then("else").statement(otherwise)));
+        conditional.otherwise().ifPresent(otherwise -> code.nextControlFlow("else")
+                .add(scope.then("else").statement(otherwise)));
         return code.endControlFlow().build();
     }
 

@@ -24,19 +24,21 @@ final class ObjectCode {
         CodeBlock.Builder code = CodeBlock.builder().add(declaration(view));
         code.add(SchemaCode.statementOn("object", shape(objects, scope)));
         code.add(properties(objects, scope));
-        objects.patternProperties().forEach((regex, schema) -> code.add(
-                "object.patternProperties($L,$W$L);\n",
-                scope.pattern(regex),
-                scope.then("value").memberRule(schema)));
+        objects.patternProperties()
+                .forEach((regex, schema) -> code.add(
+                        "object.patternProperties($L,$W$L);\n",
+                        scope.pattern(regex),
+                        scope.then("value").memberRule(schema)));
         objects.additionalProperties()
                 .filter(schema -> !schema.isFalse())
                 .ifPresent(schema -> code.add(
                         "object.additionalProperties($L,$W$L);\n",
                         scope.then("value").memberRule(schema),
                         declaredNames(objects, scope)));
-        objects.dependentSchemas().forEach((name, schema) -> code.beginControlFlow("if (object.has($L))", Literals.string(name))
-                .add(scope.then("with " + name).statement(schema))
-                .endControlFlow());
+        objects.dependentSchemas()
+                .forEach((name, schema) -> code.beginControlFlow("if (object.has($L))", Literals.string(name))
+                        .add(scope.then("with " + name).statement(schema))
+                        .endControlFlow());
         return code.build();
     }
 
@@ -55,7 +57,8 @@ final class ObjectCode {
         objects.minProperties().ifPresent(least -> calls.add("$Z.minProperties($L)", least));
         objects.maxProperties().ifPresent(most -> calls.add("$Z.maxProperties($L)", most));
         objects.propertyNames()
-                .ifPresent(names -> calls.add("$Z.propertyNames($L)", scope.then("name").rule(names)));
+                .ifPresent(names ->
+                        calls.add("$Z.propertyNames($L)", scope.then("name").rule(names)));
         objects.dependentRequired().forEach((trigger, names) -> {
             if (!names.isEmpty()) {
                 calls.add("$Z.dependentRequired($L,$W$L)", Literals.string(trigger), Literals.strings(names));
@@ -74,8 +77,8 @@ final class ObjectCode {
         CodeBlock.Builder code = CodeBlock.builder();
         if (required.size() > PROPERTIES_A_METHOD) {
             parts(objects.required())
-                    .forEach(part -> code.add(
-                            callOfPart(scope.then("required"), inner -> SchemaCode.statementOn("object", requires(part)))));
+                    .forEach(part -> code.add(callOfPart(
+                            scope.then("required"), inner -> SchemaCode.statementOn("object", requires(part)))));
         }
         if (names.size() <= PROPERTIES_A_METHOD) {
             return code.add(properties(names, objects, required, scope)).build();
@@ -87,7 +90,10 @@ final class ObjectCode {
     private static CodeBlock properties(List<String> names, ObjectKeywords objects, Set<String> required, Scope scope) {
         return names.stream()
                 .map(name -> property(
-                        name, requireNonNull(objects.properties().get(name)), required.contains(name), scope.then(name)))
+                        name,
+                        requireNonNull(objects.properties().get(name)),
+                        required.contains(name),
+                        scope.then(name)))
                 .collect(CodeBlock.joining(""));
     }
 
@@ -121,7 +127,8 @@ final class ObjectCode {
     private static CodeBlock declaredNames(ObjectKeywords objects, Scope scope) {
         List<CodeBlock> arguments = new ArrayList<>();
         arguments.add(scope.choices(
-                "names", objects.properties().keySet().stream().map(StringNode::of).toList()));
+                "names",
+                objects.properties().keySet().stream().map(StringNode::of).toList()));
         objects.patternProperties().keySet().forEach(regex -> arguments.add(scope.pattern(regex)));
         return Literals.arguments(arguments);
     }

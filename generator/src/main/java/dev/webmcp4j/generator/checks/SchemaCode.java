@@ -65,7 +65,9 @@ final class SchemaCode {
             }
         }
         CodeBlock lead = ValueCode.calls(schema, typeIsChecked, scope);
-        chains.add(0, chains.isEmpty() ? lead : lead.toBuilder().add(chains.remove(0)).build());
+        chains.add(
+                0,
+                chains.isEmpty() ? lead : lead.toBuilder().add(chains.remove(0)).build());
         return chains;
     }
 

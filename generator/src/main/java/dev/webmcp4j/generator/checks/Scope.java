@@ -27,7 +27,8 @@ record Scope(Rules rules, RuleClass home, Words words) {
     /** Calls to append to a {@code Value}, which check it. Empty if there is nothing to check. */
     CodeBlock calls(Schema schema) {
         return SchemaCode.inline(schema, this)
-                .orElseGet(() -> CodeBlock.of("$Z.satisfies($L)", rules.method(schema, this).reference()));
+                .orElseGet(() -> CodeBlock.of(
+                        "$Z.satisfies($L)", rules.method(schema, this).reference()));
     }
 
     /** The same for a property or an item, which is where a recursive schema's verdicts are remembered. */
@@ -43,7 +44,8 @@ record Scope(Rules rules, RuleClass home, Words words) {
     CodeBlock statement(Schema schema) {
         return SchemaCode.inline(schema, this)
                 .map(calls -> SchemaCode.statementOn("it", calls))
-                .orElseGet(() -> CodeBlock.of("$L(it);\n", rules.method(schema, this).from(home)));
+                .orElseGet(() ->
+                        CodeBlock.of("$L(it);\n", rules.method(schema, this).from(home)));
     }
 
     /** An expression of type {@code Rule}. */

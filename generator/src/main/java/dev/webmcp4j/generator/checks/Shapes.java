@@ -1,15 +1,14 @@
 package dev.webmcp4j.generator.checks;
 
+import dev.webmcp4j.schema.model.ArrayKeywords;
 import dev.webmcp4j.schema.model.JsonType;
 import dev.webmcp4j.schema.model.Logic;
 import dev.webmcp4j.schema.model.Node;
-import dev.webmcp4j.schema.model.NumberNode;
-import dev.webmcp4j.schema.model.ArrayKeywords;
 import dev.webmcp4j.schema.model.NumberKeywords;
+import dev.webmcp4j.schema.model.NumberNode;
 import dev.webmcp4j.schema.model.ObjectKeywords;
-import dev.webmcp4j.schema.model.StringKeywords;
 import dev.webmcp4j.schema.model.Schema;
-
+import dev.webmcp4j.schema.model.StringKeywords;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
@@ -48,10 +47,15 @@ public final class Shapes {
     public static Set<JsonType> types(Schema schema) {
         Set<JsonType> types = EnumSet.allOf(JsonType.class);
         for (Schema part : conjuncts(schema)) {
+            if (part.logic().not().filter(Schema::isTrue).isPresent()) {
+                types.clear();
+            }
             part.values().types().ifPresent(stated -> types.retainAll(widen(stated)));
-            ownValues(part).ifPresent(values -> types.retainAll(
-                    widen(values.stream().map(Shapes::typeOf).toList())));
-            for (List<Schema> branches : List.of(part.logic().anyOf(), part.logic().oneOf())) {
+            ownValues(part)
+                    .ifPresent(values -> types.retainAll(
+                            widen(values.stream().map(Shapes::typeOf).toList())));
+            for (List<Schema> branches :
+                    List.of(part.logic().anyOf(), part.logic().oneOf())) {
                 if (!branches.isEmpty()) {
                     types.retainAll(typesOfAny(branches));
                 }
@@ -71,7 +75,8 @@ public final class Shapes {
     public static Optional<List<Node>> values(Schema schema) {
         return conjuncts(schema).stream()
                 .flatMap(part -> ownValues(part).stream())
-                .reduce((some, others) -> some.stream().filter(Set.copyOf(others)::contains).toList());
+                .reduce((some, others) ->
+                        some.stream().filter(Set.copyOf(others)::contains).toList());
     }
 
     /** Whether {@code null} is valid, exactly. */
@@ -121,12 +126,16 @@ public final class Shapes {
 
     private static boolean ownKeywordsAcceptNull(Schema schema) {
         Logic logic = schema.logic();
-        return schema.values().types().map(types -> types.contains(JsonType.NULL)).orElse(true)
+        return schema.values()
+                        .types()
+                        .map(types -> types.contains(JsonType.NULL))
+                        .orElse(true)
                 && ownValues(schema)
                         .map(values -> values.stream().anyMatch(JsonType.NULL::admits))
                         .orElse(true)
                 && (logic.anyOf().isEmpty() || logic.anyOf().stream().anyMatch(Shapes::acceptsNull))
-                && (logic.oneOf().isEmpty() || logic.oneOf().stream().filter(Shapes::acceptsNull).count() == 1)
+                && (logic.oneOf().isEmpty()
+                        || logic.oneOf().stream().filter(Shapes::acceptsNull).count() == 1)
                 && logic.not().filter(Shapes::acceptsNull).isEmpty()
                 && logic.conditional()
                         .flatMap(choice -> acceptsNull(choice.condition()) ? choice.then() : choice.otherwise())

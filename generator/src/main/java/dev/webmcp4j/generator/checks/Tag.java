@@ -52,7 +52,8 @@ public record Tag(String name, Map<Node, Schema> branches, boolean required) {
                     return Optional.empty();
                 }
             }
-            required &= parts.stream().anyMatch(part -> part.objects().required().contains(name));
+            required &=
+                    parts.stream().anyMatch(part -> part.objects().required().contains(name));
         }
         return Optional.of(new Tag(name, branches, required));
     }

@@ -29,11 +29,9 @@ record UnionCode(List<Schema> branches, boolean exclusive, Scope scope) {
         if (branches.size() <= 1) {
             return branches.stream().map(scope.then("form")::statement).collect(CodeBlock.joining(""));
         }
-        return asChain()
-                .map(calls -> SchemaCode.statementOn("it", calls))
-                .orElseGet(() -> typeCheck().toBuilder()
-                        .add(Tag.of(branches).map(this::tagged).orElseGet(this::tryEach))
-                        .build());
+        return asChain().map(calls -> SchemaCode.statementOn("it", calls)).orElseGet(() -> typeCheck().toBuilder()
+                .add(Tag.of(branches).map(this::tagged).orElseGet(this::tryEach))
+                .build());
     }
 
     private Optional<CodeBlock> asChain() {
@@ -44,7 +42,9 @@ record UnionCode(List<Schema> branches, boolean exclusive, Scope scope) {
         List<Node> values = new ArrayList<>();
         for (Schema branch : branches) {
             Schema target = branch.resolved();
-            if (!Shapes.hasNoTypedKeywords(target) || !target.logic().equals(Logic.NONE) || !ValueCode.valuesImplyType(target)) {
+            if (!Shapes.hasNoTypedKeywords(target)
+                    || !target.logic().equals(Logic.NONE)
+                    || !ValueCode.valuesImplyType(target)) {
                 return Optional.empty();
             }
             values.addAll(Shapes.ownValues(target).orElseThrow());
@@ -55,7 +55,8 @@ record UnionCode(List<Schema> branches, boolean exclusive, Scope scope) {
     }
 
     private Optional<CodeBlock> asNullable() {
-        List<Schema> others = branches.stream().filter(branch -> !isJustNull(branch)).toList();
+        List<Schema> others =
+                branches.stream().filter(branch -> !isJustNull(branch)).toList();
         if (branches.size() != 2 || others.size() != 1 || (exclusive && Shapes.acceptsNull(others.get(0)))) {
             return Optional.empty();
         }
@@ -78,7 +79,9 @@ record UnionCode(List<Schema> branches, boolean exclusive, Scope scope) {
         List<CodeBlock> arguments = new ArrayList<>();
         arguments.add(Literals.string(tag.name()));
         arguments.add(scope.choices("tags", tag.branches().keySet()));
-        tag.branches().forEach((value, branch) -> arguments.add(scope.then(value.toJson()).rule(branch)));
+        tag.branches()
+                .forEach((value, branch) ->
+                        arguments.add(scope.then(value.toJson()).rule(branch)));
         CodeBlock dispatch = call("tagged", arguments);
         if (tag.required() && Shapes.typesOfAny(branches).equals(Set.of(JsonType.OBJECT))) {
             return dispatch;

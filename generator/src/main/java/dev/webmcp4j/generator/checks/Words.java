@@ -41,7 +41,8 @@ record Words(List<String> words) {
     }
 
     private Stream<String> legal() {
-        boolean startsWithLetter = !words.isEmpty() && Character.isLetter(words.get(0).charAt(0));
+        boolean startsWithLetter =
+                !words.isEmpty() && Character.isLetter(words.get(0).charAt(0));
         return startsWithLetter ? words.stream() : Stream.concat(Stream.of("value"), words.stream());
     }
 

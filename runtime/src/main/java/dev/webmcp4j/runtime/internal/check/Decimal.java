@@ -12,18 +12,24 @@ record Decimal(long digits, int exponent) {
     static Decimal of(double number) {
         String text = Platform.current().numberText(Math.abs(number));
         int end = text.indexOf('e');
-        int exponent = end < 0 ? 0 : Integer.parseInt(text.substring(end + 1));
+        int exponent = end < 0 ? 0 : (int) digits(text, end, text.length()) * (text.charAt(end + 1) == '-' ? -1 : 1);
         end = end < 0 ? text.length() : end;
         int point = text.indexOf('.');
         exponent -= point < 0 ? 0 : end - point - 1;
         for (; end > 1 && text.charAt(end - 1) == '0'; end--) {
             exponent++;
         }
+        return new Decimal(digits(text, 0, end), exponent);
+    }
+
+    /** Reads the digits in a range, passing over a point or a sign. */
+    private static long digits(String text, int start, int end) {
         long digits = 0;
-        for (int i = 0; i < end; i++) {
-            digits = i == point ? digits : digits * 10 + (text.charAt(i) - '0');
+        for (int i = start; i < end; i++) {
+            int digit = text.charAt(i) - '0';
+            digits = digit >= 0 && digit <= 9 ? digits * 10 + digit : digits;
         }
-        return new Decimal(digits, exponent);
+        return digits;
     }
 
     boolean isMultipleOf(Decimal step) {

@@ -96,7 +96,10 @@ public final class ObjectChecks {
         for (int i = 0; i < object.size() && !it.report.isOver(); i++) {
             String name = object.nameAt(i);
             if (isAdditional(name, names, patterns)) {
-                member(i).reject("additionalProperties", it.report.wantsMessages() ? unknown(name, names, patterns) : "");
+                member(i)
+                        .reject(
+                                "additionalProperties",
+                                it.report.wantsMessages() ? unknown(name, names, patterns) : "");
             }
         }
         return this;

@@ -4,7 +4,6 @@ import dev.webmcp4j.json.InternalJson;
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.json.JsonArray;
 import dev.webmcp4j.json.JsonObject;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,11 +23,17 @@ final class Place {
     private @Nullable Default defaults;
 
     /** A default for an absent property. It has a place of its own, since it may lack defaults in its turn. */
-    private record Default(String name, Json value, Place place, @Nullable Default earlier) {}
+    private record Default(
+            String name, Json value, Place place, @Nullable Default earlier) {}
 
     Place member(int index) {
         if (index >= members.length) {
-            members = Arrays.copyOf(members, index * 2 + 1);
+            // Not Arrays.copyOf, which links reflection into a bundle.
+            @Nullable Place[] more = new Place[index * 2 + 1];
+            for (int i = 0; i < members.length; i++) {
+                more[i] = members[i];
+            }
+            members = more;
         }
         Place member = members[index];
         if (member == null) {

@@ -6,7 +6,11 @@ import org.jspecify.annotations.Nullable;
  * A recursive rule's verdict on one place. Two branches that both recurse would otherwise check each level twice, and
  * the innermost a number of times that is exponential in the depth.
  */
-record Visit(String rule, Report report, boolean failed, @Nullable Visit earlier) {
+record Visit(
+        String rule,
+        Report report,
+        boolean failed,
+        @Nullable Visit earlier) {
     static void once(Value it, String name, Rule rule) {
         Report report = it.report;
         Place place = it.place();
