@@ -32,5 +32,16 @@
       <artifactId>jackson-core</artifactId>
       <version>3.1.8</version>
     </dependency>
+    <dependency>
+      <groupId>jakarta.servlet</groupId>
+      <artifactId>jakarta.servlet-api</artifactId>
+      <version>6.0.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

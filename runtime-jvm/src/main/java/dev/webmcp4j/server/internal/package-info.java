@@ -1,4 +1,4 @@
-/** The runtime's platform on a JVM, made of Jackson and Joni. Not API. */
+/** The runtime's platform on a JVM, made of Jackson and Joni, and what the server's transports share. Not API. */
 @NullMarked
 package dev.webmcp4j.server.internal;
 

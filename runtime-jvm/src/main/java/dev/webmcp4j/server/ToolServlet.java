@@ -1,0 +1,91 @@
+package dev.webmcp4j.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.runtime.Toolset;
+import dev.webmcp4j.runtime.internal.call.Calls;
+import dev.webmcp4j.runtime.internal.call.Codes;
+import dev.webmcp4j.runtime.internal.call.Fault;
+import dev.webmcp4j.runtime.internal.call.Reply;
+import dev.webmcp4j.runtime.internal.call.Scheduler;
+import dev.webmcp4j.runtime.internal.call.ToolContract;
+import dev.webmcp4j.server.internal.ServerCaller;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.function.Function;
+
+/**
+ * The {@code endpoint} of a page's {@code runsOn: server} tools. Map it behind the site's own authentication:
+ *
+ * <pre>{@code
+ * new ToolServlet(Shop.serverHandlers(new Carts()))
+ * }</pre>
+ *
+ * <p>It validates each call again, and runs the handler on the request's thread, where {@code
+ * context.request(HttpServletRequest.class)} gives the request. It takes only same-origin JSON posts within the spec's
+ * limits, and keeps no state. A spec's {@code confirm} is the page's business: a direct request skips it.
+ */
+public final class ToolServlet extends HttpServlet {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Toolset toolset;
+    private final transient Function<HttpServletRequest, Json> bound;
+
+    /**
+     * Serves a toolset that needs no bound values.
+     *
+     * @throws IllegalArgumentException if it needs some
+     */
+    public ToolServlet(Toolset toolset) {
+        this(toolset, ServerCaller.nothingBound(toolset.contract()));
+    }
+
+    /**
+     * Serves a toolset with bound values.
+     *
+     * @param bound gives the object of bound values for a request, from its session or principal
+     */
+    public ToolServlet(Toolset toolset, Function<HttpServletRequest, Json> bound) {
+        this.toolset = toolset;
+        this.bound = bound;
+    }
+
+    @Override
+    protected void service(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        try {
+            send(call(request), response);
+        } catch (Refusal refusal) {
+            response.setStatus(refusal.status());
+            if (refusal.status() == HttpServletResponse.SC_METHOD_NOT_ALLOWED) {
+                response.setHeader("Allow", "POST");
+            }
+            send(Reply.failure(toolset.contract(), refusal.fault()), response);
+        }
+    }
+
+    private Reply call(HttpServletRequest request) throws Refusal {
+        ToolRequest posted = ToolRequest.read(request, toolset.contract());
+        ToolContract tool = toolset.contract().tool(posted.tool());
+        if (tool == null || !tool.policy().runsOnServer() || toolset.handlerOf(tool) == null) {
+            throw new Refusal(
+                    HttpServletResponse.SC_NOT_FOUND, new Fault(Codes.UNAVAILABLE, "There is no such tool here."));
+        }
+        ServerCaller page = new ServerCaller(request, () -> bound.apply(request)) {
+            @Override
+            public boolean hasConfirmed() {
+                return true;
+            }
+        };
+        return Calls.run(toolset, tool.name(), posted.input(), page, Scheduler.system());
+    }
+
+    private static void send(Reply reply, HttpServletResponse response) throws IOException {
+        byte[] body = reply.envelope().toString().getBytes(UTF_8);
+        response.setContentType("application/json");
+        response.setContentLength(body.length);
+        response.getOutputStream().write(body);
+    }
+}

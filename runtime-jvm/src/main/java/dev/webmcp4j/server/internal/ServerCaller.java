@@ -1,0 +1,71 @@
+package dev.webmcp4j.server.internal;
+
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonObject;
+import dev.webmcp4j.runtime.internal.call.Call;
+import dev.webmcp4j.runtime.internal.call.Caller;
+import dev.webmcp4j.runtime.internal.call.Codes;
+import dev.webmcp4j.runtime.internal.call.Fault;
+import dev.webmcp4j.runtime.internal.call.ToolsetContract;
+import dev.webmcp4j.runtime.internal.check.Validation;
+import dev.webmcp4j.runtime.internal.check.Verdict;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A server's side of one call. It asks the site for the bound values once the input has proved valid. */
+public abstract class ServerCaller implements Caller {
+    private final @Nullable Object request;
+    private final Supplier<Json> binder;
+    private JsonObject bound = JsonObject.EMPTY;
+
+    protected ServerCaller(@Nullable Object request, Supplier<Json> binder) {
+        this.request = request;
+        this.binder = binder;
+    }
+
+    /**
+     * For a server that was told of no bound values.
+     *
+     * @throws IllegalArgumentException if the spec needs some
+     */
+    public static <R> Function<R, Json> nothingBound(ToolsetContract toolset) {
+        Json defaults = checkBound(toolset, JsonObject.EMPTY);
+        return request -> defaults;
+    }
+
+    /**
+     * Returns the values as a handler is to see them.
+     *
+     * @throws IllegalArgumentException if they are not what the spec declares under {@code bound}
+     */
+    public static JsonObject checkBound(ToolsetContract toolset, Json values) {
+        Verdict verdict = Validation.ofInput(values, toolset.bound(), null);
+        if (verdict.isValid() && verdict.value() instanceof JsonObject object) {
+            return object;
+        }
+        throw new IllegalArgumentException(
+                "The server must supply the bound values of " + toolset.name() + ". " + verdict.message());
+    }
+
+    @Override
+    public @Nullable Fault admit(Call call) {
+        try {
+            bound = checkBound(call.toolset(), binder.get());
+            return null;
+        } catch (RuntimeException e) {
+            log(call.tool().name() + " was not run, for want of its bound values.", e);
+            return new Fault(Codes.INTERNAL_ERROR, "The tool failed unexpectedly.");
+        }
+    }
+
+    @Override
+    public final JsonObject bound() {
+        return bound;
+    }
+
+    @Override
+    public final @Nullable Object request() {
+        return request;
+    }
+}
