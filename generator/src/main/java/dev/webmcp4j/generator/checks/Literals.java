@@ -8,20 +8,25 @@ import dev.webmcp4j.schema.model.NumberNode;
 import dev.webmcp4j.schema.model.StringNode;
 import java.math.BigDecimal;
 import java.util.Collection;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A spec's values as Java expressions. */
 public final class Literals {
     /** A class file holds a string of 65,535 bytes, and a character takes up to three. */
     private static final int LONGEST_CONSTANT = 20_000;
 
+    /** JavaPoet leaves these two unescaped, and then takes them for line breaks. */
+    private static final Pattern AROUND_LINE_SEPARATOR = Pattern.compile("(?=[\\u2028\\u2029])|(?<=[\\u2028\\u2029])");
+
     private Literals() {}
 
     /** A {@code String} of any length. */
     public static CodeBlock string(String text) {
-        CodeBlock.Builder code = CodeBlock.builder().add("$S", piece(text, 0));
+        CodeBlock.Builder code = CodeBlock.builder().add(piece(text, 0));
         for (int start = LONGEST_CONSTANT; start < text.length(); start += LONGEST_CONSTANT) {
             // The compiler would join the operands of + into one constant again.
-            code.add("$Z.concat($S)", piece(text, start));
+            code.add("$Z.concat($L)", piece(text, start));
         }
         return code.build();
     }
@@ -60,7 +65,14 @@ public final class Literals {
         return CodeBlock.join(arguments, ",$W");
     }
 
-    private static String piece(String text, int start) {
-        return text.substring(start, Math.min(text.length(), start + LONGEST_CONSTANT));
+    private static CodeBlock piece(String text, int start) {
+        return Stream.of(AROUND_LINE_SEPARATOR.split(
+                        text.substring(start, Math.min(text.length(), start + LONGEST_CONSTANT))))
+                .map(part -> switch (part) {
+                    case "\u2028" -> CodeBlock.of("\"\\u2028\"");
+                    case "\u2029" -> CodeBlock.of("\"\\u2029\"");
+                    default -> CodeBlock.of("$S", part);
+                })
+                .collect(CodeBlock.joining(" + "));
     }
 }
