@@ -40,7 +40,8 @@ public final class Compiled {
     private Compiled(Toolset toolset, ClassLoader classes) throws IllegalAccessException {
         this.toolset = toolset;
         this.classes = classes;
-        for (Field field : type(ToolsetNames.of(toolset).toolsetClass().simpleName()).getFields()) {
+        for (Field field :
+                type(ToolsetNames.of(toolset).toolsetClass().simpleName()).getFields()) {
             if (field.trySetAccessible() && field.get(null) instanceof Tool<?, ?, ?> tool) {
                 tools.put(tool.name(), tool);
             }
@@ -121,11 +122,13 @@ public final class Compiled {
                 .map(file -> Specs.write(output.resolve(file.path()), file.content()))
                 .toList();
         String classPath = home(Codec.class) + File.pathSeparator + home(NullMarked.class);
-        List<String> options = List.of("-Xlint:all", "-Werror", "-proc:none", "-cp", classPath, "-d", output.toString());
+        List<String> options =
+                List.of("-Xlint:all", "-Werror", "-proc:none", "-cp", classPath, "-d", output.toString());
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         StringWriter log = new StringWriter();
         try (StandardJavaFileManager manager = javac.getStandardFileManager(null, null, UTF_8)) {
-            boolean compiled = javac.getTask(log, manager, null, options, null, manager.getJavaFileObjectsFromPaths(sources))
+            boolean compiled = javac.getTask(
+                            log, manager, null, options, null, manager.getJavaFileObjectsFromPaths(sources))
                     .call();
             assertThat(compiled).as("%s", log).isTrue();
         }

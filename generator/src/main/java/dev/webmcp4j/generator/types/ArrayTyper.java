@@ -46,7 +46,7 @@ record ArrayTyper(Typer typer) {
             Shape item = Shape.of(schema);
             Type type = typer.typeOf(item, Site.in(tuple, label).referringIf(inherited));
             items.add(new Property(
-                    name, label, type, items.size() < least, Optional.empty(), Optional.empty(), Notes.of(item)));
+                    name, label, type, items.size() < least, Optional.empty(), Optional.empty(), List.of(schema)));
         }
         Shape rest = Shape.of(part.arrays().items().orElse(Synthetic.ANYTHING));
         if (most <= items.size() || rest.types().isEmpty()) {

@@ -53,8 +53,14 @@ final class PropertyTyper {
         if (constant.isEmpty() && shapes.size() > 1 && !holdsAll(type, best, defaults)) {
             type = Type.Untyped.ANY;
         }
-        return Optional.of(
-                new Property(name, label, type, required, defaults.stream().findFirst(), constant, Notes.of(shapes)));
+        return Optional.of(new Property(
+                name,
+                label,
+                type,
+                required,
+                defaults.stream().findFirst(),
+                constant,
+                shapes.stream().map(Shape::schema).toList()));
     }
 
     private static List<Shape> nearestFirst(List<Schema> schemas) {

@@ -7,10 +7,8 @@ import dev.webmcp4j.schema.model.Node;
 import dev.webmcp4j.schema.model.Schema;
 import dev.webmcp4j.schema.model.StringNode;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Unions: a member for each scalar type, and one for each branch of objects or arrays. */
 record UnionTyper(Typer typer) {
@@ -41,8 +39,8 @@ record UnionTyper(Typer typer) {
                 List<Node> tags = tag.map(found -> valuesFor(schema, found)).orElse(List.of());
                 Optional<Label> label = tags.stream()
                         .findFirst()
-                        .map(value -> labelOf(tag.orElseThrow(), value))
-                        .or(() -> distinguish(branch, branches));
+                        .map(value -> MemberLabels.ofTag(tag.orElseThrow(), value))
+                        .or(() -> MemberLabels.distinguish(branch, branches));
                 List<String> texts = decisive.isEmpty()
                         ? List.of()
                         : tags.stream()
@@ -64,7 +62,8 @@ record UnionTyper(Typer typer) {
         if (type instanceof Declaration declared && !(type instanceof UnionType)) {
             return declared;
         }
-        Label boxLabel = label.orElseGet(() -> Label.of(contentName(type)).followedBy("Value"))
+        Label boxLabel = label.orElseGet(
+                        () -> Label.of(MemberLabels.contentName(type)).followedBy("Value"))
                 .overriddenBy(
                         branch.schema().equals(union.shape().schema()) || type instanceof UnionType
                                 ? Optional.empty()
@@ -77,49 +76,6 @@ record UnionTyper(Typer typer) {
     /** Branches that differ only in rules share a member, so the test is for what they have in common. */
     private static Schema testFor(Shape branch) {
         return Shape.of(branch.schema()).only(branch.types()).canonical().schema();
-    }
-
-    /** A branch's title, its definition's name, or else the first property that only it requires. */
-    private static Optional<Label> distinguish(Shape branch, List<Shape> branches) {
-        if (branches.size() == 1) {
-            return Optional.empty();
-        }
-        Set<String> elsewhere = new HashSet<>();
-        branches.stream().filter(other -> !other.equals(branch)).forEach(other -> elsewhere.addAll(required(other)));
-        return branch.schema()
-                .annotations()
-                .title()
-                .or(() -> branch.schema().resolved().definitionName())
-                .or(() -> required(branch).stream()
-                        .filter(name -> !elsewhere.contains(name))
-                        .findFirst()
-                        .map(name -> "with " + name))
-                .map(Label::of);
-    }
-
-    private static List<String> required(Shape shape) {
-        return shape.parts().stream()
-                .flatMap(part -> part.objects().required().stream())
-                .toList();
-    }
-
-    private static String contentName(Type type) {
-        if (type instanceof Type.Scalar scalar) {
-            return switch (scalar.kind()) {
-                case STRING -> "string";
-                case INT, LONG -> "integer";
-                case DOUBLE -> "number";
-                case BOOLEAN -> "boolean";
-            };
-        }
-        if (type instanceof Type.ListOf list) {
-            return list.items() instanceof Type.Scalar ? contentName(list.items()) + " list" : "list";
-        }
-        return type instanceof Type.MapOf ? "map" : "object";
-    }
-
-    private static Label labelOf(Tag tag, Node value) {
-        return Label.of(value instanceof StringNode string ? string.value() : tag.name() + " " + value.toJson());
     }
 
     private static List<Node> valuesFor(Schema branch, Tag tag) {

@@ -1,6 +1,8 @@
 package dev.webmcp4j.generator.java;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.junit.jupiter.api.Assertions.assertAll;
 
 import dev.webmcp4j.generator.Compiled;
 import dev.webmcp4j.generator.Specs;
@@ -15,8 +17,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The JSON Schema Test Suite's schemas, which are as odd as schemas get. */
@@ -35,32 +37,34 @@ class SchemaSuiteIT {
         List<JsonObject> groups = groups(suite.resolve("tests/draft2020-12"));
         List<String> tools = new ArrayList<>();
         for (int i = 0; i < groups.size(); i++) {
-            Specs.write(folder.resolve("case" + i + ".json"), groups.get(i).get("schema").toString());
+            Specs.write(
+                    folder.resolve("case" + i + ".json"),
+                    groups.get(i).get("schema").toString());
             String ref = "\"$ref\": \"case" + i + ".json\"";
             // Most of the schemas state no type, and so would never reach the code for records and tuples.
             tools.add(TOOL.formatted(2 * i, "{" + ref + "}"));
             tools.add(TOOL.formatted(2 * i + 1, "{\"type\": [\"object\", \"array\"], " + ref + "}"));
         }
-        Compiled compiled = Compiled.of(folder, """
+        Compiled compiled =
+                Compiled.of(folder, """
                 {"formats": "annotate", "schemaLocations": {"http://localhost:1234/": %s}, "tools": [%s]}
                 """.formatted(Json.of(suite.resolve("remotes") + "/"), String.join(",\n", tools)));
 
-        SoftAssertions softly = new SoftAssertions();
-        int checked = 0;
+        List<Executable> checks = new ArrayList<>();
         for (int i = 0; i < groups.size(); i++) {
             JsonObject group = groups.get(i);
             for (Json value : validValues(group)) {
                 boolean container = value instanceof JsonObject || value instanceof JsonArray;
-                for (int tool = 2 * i; tool <= 2 * i + (container ? 1 : 0); tool++, checked++) {
+                for (int tool = 2 * i; tool <= 2 * i + (container ? 1 : 0); tool++) {
                     String name = "case_" + tool;
-                    softly.assertThatCode(() -> assertSurvives(compiled, name, group, value))
+                    checks.add(() -> assertThatCode(() -> assertSurvives(compiled, name, group, value))
                             .as("%s: %s", group.get("description"), value)
-                            .doesNotThrowAnyException();
+                            .doesNotThrowAnyException());
                 }
             }
         }
-        softly.assertAll();
-        assertThat(checked).isGreaterThan(1000);
+        assertThat(checks).hasSizeGreaterThan(1000);
+        assertAll(checks);
     }
 
     private static void assertSurvives(Compiled compiled, String tool, JsonObject group, Json value) {
@@ -76,7 +80,8 @@ class SchemaSuiteIT {
         for (Path file : TestData.jsonFiles(tests)) {
             if (!file.endsWith("vocabulary.json") && !file.endsWith("dynamicRef.json")) {
                 objects(Json.parse(Files.readString(file)))
-                        .filter(group -> !REFUSED.matcher(group.get("schema").toString()).find())
+                        .filter(group ->
+                                !REFUSED.matcher(group.get("schema").toString()).find())
                         .forEach(groups::add);
             }
         }
