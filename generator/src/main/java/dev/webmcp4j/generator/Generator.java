@@ -13,11 +13,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Everything that is made from a toolset. Equal toolsets give equal bytes. */
+/** A toolset in, files out. Equal toolsets give equal bytes. */
 public final class Generator {
     private Generator() {}
 
-    /** The types, handlers interfaces and toolset class, and the validators behind them. */
+    /** The types that users see, and the validators behind them. */
     public static List<GeneratedFile> javaSources(Toolset toolset) {
         Checks checks = new Checks(toolset);
         List<GeneratedFile> files = new ArrayList<>(JavaSources.of(toolset, checks));
@@ -25,21 +25,21 @@ public final class Generator {
         return files;
     }
 
-    /** The binary name of the interface that a site's page handlers implement. */
-    public static String pageHandlersInterface(Toolset toolset) {
-        return ToolsetNames.of(toolset).handlers(RunsOn.PAGE).reflectionName();
-    }
-
-    /** The class from which TeaVM compiles the bundle. */
-    public static GeneratedFile entryClass(Toolset toolset, Optional<PageHandlers> handlers) {
-        return EntryClass.of(toolset, new Checks(toolset), handlers);
-    }
-
-    /** The browser's files that stand beside the bundle of this name. */
+    /** What stands beside the bundle of this name. */
     public static List<GeneratedFile> webFiles(Toolset toolset, String bundleFileName) {
         return List.of(
                 Scripts.loader(toolset, bundleFileName),
                 Scripts.client(toolset),
                 new GeneratedFile(toolset.name() + ".tools.json", Contracts.toolsJson(toolset)));
+    }
+
+    /** The class at which TeaVM starts to compile the bundle. */
+    public static GeneratedFile entryClass(Toolset toolset, Optional<PageHandlers> handlers) {
+        return EntryClass.of(toolset, new Checks(toolset), handlers);
+    }
+
+    /** The qualified name of the interface that page handlers implement. It exists if some tool runs in the page. */
+    public static String pageHandlersInterface(Toolset toolset) {
+        return ToolsetNames.of(toolset).handlers(RunsOn.PAGE).canonicalName();
     }
 }

@@ -3,8 +3,6 @@ package dev.webmcp4j.generator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.webmcp4j.generator.checks.Checks;
-import dev.webmcp4j.generator.java.JavaSources;
 import dev.webmcp4j.generator.names.ToolsetNames;
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.runtime.Codec;
@@ -55,9 +53,7 @@ public final class Compiled {
 
     /** Works in a new folder within the given one. */
     public static Compiled of(Path folder, Toolset toolset, GeneratedFile... usersCode) {
-        Checks checks = new Checks(toolset);
-        List<GeneratedFile> files = new ArrayList<>(JavaSources.of(toolset, checks));
-        files.addAll(checks.files());
+        List<GeneratedFile> files = new ArrayList<>(Generator.javaSources(toolset));
         files.addAll(List.of(usersCode));
         assertThat(files.stream().map(GeneratedFile::path))
                 .as("paths, on a file system that ignores case")
