@@ -1,28 +1,18 @@
 package dev.webmcp4j.schema.contract;
 
-import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.internal.advertise.StandAlone;
+import dev.webmcp4j.schema.internal.advertise.ToolList;
 import dev.webmcp4j.schema.model.Schema;
 import dev.webmcp4j.schema.model.Tool;
 import dev.webmcp4j.schema.model.Toolset;
 
-/** The advertised form of schemas, tools and toolsets. Equal models give equal text. */
+/** The advertised form of schemas, tools and toolsets, as JSON text. Equal models give equal text. */
 public final class Contracts {
-    /** Our key in the {@code _meta} of a tool list and of each tool. */
-    public static final String META = "dev.webmcp4j";
-
-    /** The key in a tool's {@link #META} that lists, by JSON Pointer, the schemas whose {@code x-trim} was left out. */
-    public static final String TRIM = "trim";
-
     private Contracts() {}
 
-    /** A schema that stands alone: other files pulled in, references inlined unless recursive. */
-    public static Node standAlone(Schema schema) {
-        return new StandAlone(false).of(schema);
-    }
-
-    /** {@link #standAlone} as compact JSON text. */
+    /** A schema that stands alone: other files pulled in, references inlined unless recursive. Compact. */
     public static String schema(Schema schema) {
-        return standAlone(schema).toJson();
+        return StandAlone.advertised(schema).toJson();
     }
 
     /**
@@ -31,7 +21,7 @@ public final class Contracts {
      * tool without an {@code outputSchema} advertises none.
      */
     public static String descriptor(Toolset toolset, Tool tool) {
-        return ToolList.descriptor(tool, tool.outputSchema().map(result -> EnvelopeSchema.of(toolset, tool))).node().toJson();
+        return ToolList.registration(toolset, tool).toJson();
     }
 
     /** The content of {@code <toolset>.tools.json}, which reads back as a spec to the same contract. Indented. */

@@ -19,7 +19,13 @@ public record ArrayKeywords(
         Optional<Contains> contains,
         Optional<Schema> unevaluatedItems) {
     public static final ArrayKeywords NONE = new ArrayKeywords(
-            List.of(), Optional.empty(), OptionalInt.empty(), OptionalInt.empty(), false, Optional.empty(), Optional.empty());
+            List.of(),
+            Optional.empty(),
+            OptionalInt.empty(),
+            OptionalInt.empty(),
+            false,
+            Optional.empty(),
+            Optional.empty());
 
     public ArrayKeywords {
         prefixItems = List.copyOf(prefixItems);
@@ -31,6 +37,7 @@ public record ArrayKeywords(
     public Stream<Schema> subschemas() {
         return Stream.concat(
                 prefixItems.stream(),
-                Stream.of(items, contains.map(Contains::schema), unevaluatedItems).flatMap(Optional::stream));
+                Stream.of(items, contains.map(Contains::schema), unevaluatedItems)
+                        .flatMap(Optional::stream));
     }
 }

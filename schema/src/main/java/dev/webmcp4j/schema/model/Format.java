@@ -19,7 +19,9 @@ public enum Format {
     UUID;
 
     public static Optional<Format> named(String keyword) {
-        return Stream.of(values()).filter(format -> format.keyword().equals(keyword)).findFirst();
+        return Stream.of(values())
+                .filter(format -> format.keyword().equals(keyword))
+                .findFirst();
     }
 
     /** The name as a schema spells it. */

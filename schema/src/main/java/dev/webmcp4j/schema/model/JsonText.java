@@ -28,7 +28,9 @@ final class JsonText {
         ObjectWriteContext indenting = new ObjectWriteContext.Base() {
             @Override
             public PrettyPrinter getPrettyPrinter() {
-                return new DefaultPrettyPrinter(SEPARATORS).withObjectIndenter(INDENT).withArrayIndenter(INDENT);
+                return new DefaultPrettyPrinter(SEPARATORS)
+                        .withObjectIndenter(INDENT)
+                        .withArrayIndenter(INDENT);
             }
         };
         return text(node, indenting) + "\n";

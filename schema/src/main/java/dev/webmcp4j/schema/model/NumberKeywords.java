@@ -10,6 +10,6 @@ public record NumberKeywords(
         Optional<BigDecimal> maximum,
         Optional<BigDecimal> exclusiveMaximum,
         Optional<BigDecimal> multipleOf) {
-    public static final NumberKeywords NONE =
-            new NumberKeywords(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+    public static final NumberKeywords NONE = new NumberKeywords(
+            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 }

@@ -24,8 +24,16 @@ public record ObjectKeywords(
         Map<String, Schema> dependentSchemas,
         Optional<Schema> unevaluatedProperties) {
     public static final ObjectKeywords NONE = new ObjectKeywords(
-            Map.of(), List.of(), Map.of(), Optional.empty(), Optional.empty(), OptionalInt.empty(), OptionalInt.empty(),
-            Map.of(), Map.of(), Optional.empty());
+            Map.of(),
+            List.of(),
+            Map.of(),
+            Optional.empty(),
+            Optional.empty(),
+            OptionalInt.empty(),
+            OptionalInt.empty(),
+            Map.of(),
+            Map.of(),
+            Optional.empty());
 
     public ObjectKeywords {
         properties = Ordered.copyOf(properties);
@@ -39,6 +47,7 @@ public record ObjectKeywords(
         return Stream.concat(
                 Stream.of(properties.values(), patternProperties.values(), dependentSchemas.values())
                         .flatMap(Collection::stream),
-                Stream.of(additionalProperties, propertyNames, unevaluatedProperties).flatMap(Optional::stream));
+                Stream.of(additionalProperties, propertyNames, unevaluatedProperties)
+                        .flatMap(Optional::stream));
     }
 }

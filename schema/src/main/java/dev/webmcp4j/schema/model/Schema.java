@@ -107,7 +107,9 @@ public final class Schema {
 
     /** Whether this is a {@code $ref} with nothing beside it but annotations. */
     public boolean isOnlyRef() {
-        return hasOnlyLogic() && logic.reference().isPresent() && logic.withoutRef().equals(Logic.NONE);
+        return hasOnlyLogic()
+                && logic.reference().isPresent()
+                && logic.withoutRef().equals(Logic.NONE);
     }
 
     /** The first schema along the references that is more than a reference. */

@@ -20,7 +20,7 @@ public record Toolset(
         String name,
         String javaPackage,
         Envelope envelope,
- boolean assertsFormats,
+        boolean assertsFormats,
         boolean repair,
         boolean retireOnClose,
         Limits limits,

@@ -1,6 +1,5 @@
 package dev.webmcp4j.schema.internal.defaults;
 
-import dev.webmcp4j.schema.contract.Contracts;
 import dev.webmcp4j.schema.internal.networknt.Networknt;
 import dev.webmcp4j.schema.internal.report.Problem;
 import dev.webmcp4j.schema.internal.report.Report;
@@ -12,10 +11,8 @@ import dev.webmcp4j.schema.model.Node;
 import dev.webmcp4j.schema.model.NumberNode;
 import dev.webmcp4j.schema.model.Schema;
 import java.math.BigDecimal;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -28,48 +25,44 @@ public final class Defaults {
     /** Warns of each default that breaks its schema or could never be filled in, and gives the schemas that hold them. */
     public static Set<Schema> refuse(List<Schema> schemas, Report report) {
         Set<Schema> refused = new HashSet<>();
-        Map<Node, Optional<String>> verdicts =  new HashMap<>();
+
         for (Schema schema : schemas) {
-            schema.annotations().defaultValue().ifPresent(value -> fault(schema, value, verdicts).ifPresent(fault -> {
-                refused.add(schema);
-                report.warning(Problem.INVALID_DEFAULT, value.location(),
-                        "The default, " + Words.describe(value) + ", " + fault + ", and is not applied.");
-            }));
+            schema.annotations().defaultValue().ifPresent(value -> fault(schema, value)
+                    .ifPresent(fault -> {
+                        refused.add(schema);
+                        report.warning(
+                                Problem.INVALID_DEFAULT,
+                                value.location(),
+                                "The default, " + Words.describe(value) + ", " + fault + ", and is not applied.");
+                    }));
         }
         for (Schema schema : new Filling(refused).endless(schemas)) {
             refused.add(schema);
-            report.warning(Problem.ENDLESS_DEFAULT, schema.annotations().defaultValue().orElseThrow().location(),
+            report.warning(
+                    Problem.ENDLESS_DEFAULT,
+                    schema.annotations().defaultValue().orElseThrow().location(),
                     "This default lacks a property that would get this default again, without end. It is not applied.");
         }
         return refused;
     }
 
-    private static Optional<String> fault(Schema schema, Node value, Map<Node, Optional<String>> verdicts) {
+    private static Optional<String> fault(Schema schema, Node value) {
         if (hasUnsafeInteger(value) && mayTakeInteger(schema)) {
             return Optional.of("is or holds an integer beyond 2^53 - 1");
         }
-        // The advertised schema holds the default too, and large specs repeat both.
-        Node advertised = Contracts.standAlone(schema);
-        return verdicts.computeIfAbsent(
-                advertised,
-                unused -> Networknt.validate(advertised, value, Integer.MAX_VALUE, assertsFormats(schema)).stream()
-                        .findFirst()
-                        .map(finding -> "breaks '" + finding.keyword() + "' of its own schema"));
+        return Networknt.of(schema).validate(value).stream()
+                .findFirst()
+                .map(finding -> "breaks '" + finding.keyword() + "' of its own schema");
     }
 
     private static boolean hasUnsafeInteger(Node value) {
-        return Graphs.reach(List.of(value), node -> Pointers.keys(node).stream().flatMap(key -> Pointers.step(node, key).stream()).toList())
-                .stream()
-                .anyMatch(node -> node instanceof NumberNode number && number.value().abs().compareTo(LARGEST_SAFE_INTEGER) > 0);
+        return Pointers.descendants(value)
+                .anyMatch(node -> node instanceof NumberNode number
+                        && number.value().abs().compareTo(LARGEST_SAFE_INTEGER) > 0);
     }
 
     private static boolean mayTakeInteger(Schema schema) {
         return Graphs.reach(List.of(schema), Schema::subschemas).stream()
                 .anyMatch(part -> part.values().types().orElse(Set.of()).contains(JsonType.INTEGER));
-    }
-
-    private static boolean assertsFormats(Schema schema) {
-        return Graphs.reach(List.of(schema), Schema::subschemas).stream()
-                .anyMatch(part -> part.strings().format().isPresent());
     }
 }

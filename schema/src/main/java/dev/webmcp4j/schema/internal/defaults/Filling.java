@@ -60,10 +60,17 @@ final class Filling {
                     }
                 });
             }
-            object.members().forEach((name, member) ->
-                    collect(applying.stream().flatMap(schema -> forMember(schema.objects(), name)).toList(), member, fills));
+            object.members()
+                    .forEach((name, member) -> collect(
+                            applying.stream()
+                                    .flatMap(schema -> forMember(schema.objects(), name))
+                                    .toList(),
+                            member,
+                            fills));
         } else if (value instanceof ArrayNode array) {
-            List<Schema> forItems = applying.stream().flatMap(schema -> schema.arrays().subschemas()).toList();
+            List<Schema> forItems = applying.stream()
+                    .flatMap(schema -> schema.arrays().subschemas())
+                    .toList();
             array.items().forEach(item -> collect(forItems, item, fills));
         }
     }

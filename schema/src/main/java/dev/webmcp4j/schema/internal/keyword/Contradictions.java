@@ -4,10 +4,11 @@ import dev.webmcp4j.schema.internal.report.Problem;
 import dev.webmcp4j.schema.internal.report.Report;
 import dev.webmcp4j.schema.internal.report.Spelling;
 import dev.webmcp4j.schema.internal.report.Words;
-import dev.webmcp4j.schema.model.ArrayNode;
 import dev.webmcp4j.schema.model.BooleanNode;
 import dev.webmcp4j.schema.model.JsonType;
 import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.NullNode;
+import dev.webmcp4j.schema.model.NumberNode;
 import dev.webmcp4j.schema.model.ObjectNode;
 import dev.webmcp4j.schema.model.StringNode;
 import java.math.BigDecimal;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -38,37 +38,59 @@ final class Contradictions {
     private static void checkValues(ObjectNode schema, Set<JsonType> types, Report report) {
         Predicate<Node> misses = value -> types.stream().noneMatch(type -> type.admits(value));
         String stated = Words.either(types.stream().map(JsonType::keyword).toList());
-        Function<Node, String> hint = value -> types.contains(JsonType.STRING) && !(value instanceof ObjectNode || value instanceof ArrayNode)
-                ? " If it is text, put it in quotes."
-                : "";
         List<Node> values = schema.itemsOf("enum");
         if (!values.isEmpty() && values.stream().allMatch(misses)) {
-            report.error(Problem.ENUM_TYPE, schema.locationOf("enum"),
+            report.error(
+                    Problem.ENUM_TYPE,
+                    schema.locationOf("enum"),
                     "No value of this 'enum' is of type " + stated + ", so nothing can match."
-                            + (types.contains(JsonType.ARRAY) ? " Move it under 'items'." : hint.apply(values.get(0))));
+                            + (types.contains(JsonType.ARRAY)
+                                    ? " Move it under 'items'."
+                                    : hint(values.get(0), types)));
             return;
         }
         Stream.concat(values.stream(), schema.get("const").stream())
                 .filter(misses)
-                .forEach(value -> report.warning(Problem.ENUM_TYPE, value.location(),
-                        "This value, " + Words.describe(value) + ", is not of type " + stated + " and can never match." + hint.apply(value)));
+                .forEach(value -> report.warning(
+                        Problem.ENUM_TYPE,
+                        value.location(),
+                        "This value, " + Words.describe(value) + ", is not of type " + stated + " and can never match."
+                                + hint(value, types)));
+    }
+
+    private static String hint(Node value, Set<JsonType> types) {
+        if (value instanceof NullNode) {
+            return " To allow it, add \"null\" to the types.";
+        }
+        boolean unquoted =
+                types.contains(JsonType.STRING) && (value instanceof NumberNode || value instanceof BooleanNode);
+        return unquoted ? " If it is text, put it in quotes." : "";
     }
 
     private static void checkRange(ObjectNode schema, String low, String high, Report report) {
         Optional<BigDecimal> most = schema.number(high);
-        if (most.isPresent() && schema.number(low).filter(least -> least.compareTo(most.get()) > 0).isPresent()) {
-            report.warning(Problem.UNSATISFIABLE, schema.locationOf(low), "'" + low + "' is above '" + high + "', so nothing lies between them.");
+        if (most.isPresent()
+                && schema.number(low)
+                        .filter(least -> least.compareTo(most.get()) > 0)
+                        .isPresent()) {
+            report.warning(
+                    Problem.UNSATISFIABLE,
+                    schema.locationOf(low),
+                    "'" + low + "' is above '" + high + "', so nothing lies between them.");
         }
     }
 
     private static void checkRequired(ObjectNode schema, Report report) {
-        if (!schema.get("additionalProperties").equals(Optional.of(BooleanNode.of(false))) || schema.has("patternProperties")) {
+        if (!schema.get("additionalProperties").equals(Optional.of(BooleanNode.of(false)))
+                || schema.has("patternProperties")) {
             return;
         }
         Set<String> declared = schema.membersOf("properties").keySet();
         for (Node item : schema.itemsOf("required")) {
             if (item instanceof StringNode name && !declared.contains(name.value())) {
-                report.warning(Problem.UNSATISFIABLE, name.location(),
+                report.warning(
+                        Problem.UNSATISFIABLE,
+                        name.location(),
                         Words.quote(name.value()) + " is required, but 'additionalProperties: false' refuses it."
                                 + Spelling.hint(name.value(), declared));
             }

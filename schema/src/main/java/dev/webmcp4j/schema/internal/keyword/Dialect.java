@@ -20,7 +20,9 @@ public enum Dialect {
     /** The dialect that a value of {@code $schema} names. */
     public static Optional<Dialect> named(String uri) {
         String address = uri.replaceAll("^https?://|#$", "");
-        return Stream.of(values()).filter(dialect -> dialect.addresses.contains(address)).findFirst();
+        return Stream.of(values())
+                .filter(dialect -> dialect.addresses.contains(address))
+                .findFirst();
     }
 
     String label() {

@@ -15,8 +15,8 @@ import java.util.Optional;
 /** Hints for what people bring along from YAML, OpenAPI, older drafts and programming languages. */
 final class Habits {
     private static final Map<String, String> TYPES = Map.of(
-            "int", "integer", "long", "integer", "float", "number", "double", "number", "str", "string",
-            "text", "string", "bool", "boolean", "list", "array", "dict", "object", "map", "object");
+            "int", "integer", "long", "integer", "float", "number", "double", "number", "str", "string", "text",
+            "string", "bool", "boolean", "list", "array", "dict", "object", "map", "object");
 
     private Habits() {}
 

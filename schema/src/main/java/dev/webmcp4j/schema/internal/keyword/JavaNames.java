@@ -21,7 +21,9 @@ public final class JavaNames {
     public static Optional<String> override(ObjectNode owner, Report report) {
         Optional<String> name = owner.string("x-java-name");
         if (name.isPresent() && (name.get().contains(".") || !isName(name.get()))) {
-            report.error(Problem.INVALID_JAVA_NAME, owner.locationOf("x-java-name"),
+            report.error(
+                    Problem.INVALID_JAVA_NAME,
+                    owner.locationOf("x-java-name"),
                     Words.quote(name.get()) + " is not a Java identifier, or is a reserved word.");
             return Optional.empty();
         }

@@ -53,7 +53,16 @@ public record Keyword(String name, Shape shape, Role role) {
         add(table, Role.CONSTRAINT, Shape.FLAG, "uniqueItems", "x-trim");
         add(table, Role.CONSTRAINT, Shape.NUMBER, "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum");
         add(table, Role.CONSTRAINT, Shape.POSITIVE, "multipleOf");
-        add(table, Role.CONSTRAINT, Shape.COUNT, "minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties");
+        add(
+                table,
+                Role.CONSTRAINT,
+                Shape.COUNT,
+                "minLength",
+                "maxLength",
+                "minItems",
+                "maxItems",
+                "minProperties",
+                "maxProperties");
         add(table, Role.CONSTRAINT, Shape.NAMES, "required");
         add(table, Role.CONSTRAINT, Shape.SCHEMAS_BY_NAME, "properties", "patternProperties");
         add(table, Role.CONSTRAINT, Shape.SCHEMA, "additionalProperties", "propertyNames", "contains");

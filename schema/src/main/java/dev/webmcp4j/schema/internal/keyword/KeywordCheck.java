@@ -48,22 +48,30 @@ public final class KeywordCheck {
 
     private boolean isWellFormed(Keyword keyword, Node value) {
         Optional<Node> misfit = keyword.shape().misfit(value);
-        misfit.ifPresent(part -> report.error(Problem.INVALID_KEYWORD, part.location(),
-                "'" + keyword.name() + "' takes " + keyword.shape().expectation() + ", not " + Words.describe(part) + "."
-                        + Habits.hint(keyword, part)));
+        misfit.ifPresent(part -> report.error(
+                Problem.INVALID_KEYWORD,
+                part.location(),
+                "'" + keyword.name() + "' takes " + keyword.shape().expectation() + ", not " + Words.describe(part)
+                        + "." + Habits.hint(keyword, part)));
         return misfit.isEmpty();
     }
 
     private boolean takesEffect(Keyword keyword, ObjectNode schema, Dialect dialect) {
         Optional<String> reason = whyIgnored(keyword, schema, dialect);
-        reason.ifPresent(why -> report.warning(Problem.IGNORED_KEYWORD, schema.locationOf(keyword.name()),
+        reason.ifPresent(why -> report.warning(
+                Problem.IGNORED_KEYWORD,
+                schema.locationOf(keyword.name()),
                 "'" + keyword.name() + "' has no effect " + why));
         return reason.isEmpty();
     }
 
     private static Optional<String> whyIgnored(Keyword keyword, ObjectNode schema, Dialect dialect) {
         String name = keyword.name();
-        if (dialect == Dialect.DRAFT_07 && schema.has("$ref") && keyword.constrains() && !name.equals("$ref") && !name.equals("x-trim")) {
+        if (dialect == Dialect.DRAFT_07
+                && schema.has("$ref")
+                && keyword.constrains()
+                && !name.equals("$ref")
+                && !name.equals("x-trim")) {
             return Optional.of("beside '$ref' in draft-07. Put the reference under 'allOf'.");
         }
         return switch (name) {
@@ -80,31 +88,43 @@ public final class KeywordCheck {
     }
 
     private void checkValues(ObjectNode schema) {
-        schema.get("pattern", StringNode.class).ifPresent(pattern -> patterns.check(pattern.value(), pattern.location(), report));
-        schema.object("patternProperties").ifPresent(
-                map -> map.members().keySet().forEach(pattern -> patterns.check(pattern, map.locationOf(pattern), report)));
+        schema.get("pattern", StringNode.class)
+                .ifPresent(pattern -> patterns.check(pattern.value(), pattern.location(), report));
+        schema.object("patternProperties").ifPresent(map -> map.members()
+                .keySet()
+                .forEach(pattern -> patterns.check(pattern, map.locationOf(pattern), report)));
         schema.get("$schema", StringNode.class).ifPresent(this::checkDialect);
         schema.get("format", StringNode.class).ifPresent(this::checkFormat);
         JavaNames.override(schema, report);
         if (schema.isTrue("nullable")) {
-            report.warning(Problem.NULLABLE, schema.locationOf("nullable"),
+            report.warning(
+                    Problem.NULLABLE,
+                    schema.locationOf("nullable"),
                     "'nullable' is OpenAPI 3.0, not JSON Schema. It is read as \"null\" among the types: write it so, as in type: [string, \"null\"].");
         }
     }
 
     private void checkDialect(StringNode uri) {
         if (Dialect.named(uri.value()).isEmpty()) {
-            report.error(Problem.UNSUPPORTED_DIALECT, uri.location(),
-                    Words.quote(uri.value()) + " is neither JSON Schema 2020-12 nor draft-07. Remove '$schema' to have the schema read as 2020-12.");
+            report.error(
+                    Problem.UNSUPPORTED_DIALECT,
+                    uri.location(),
+                    Words.quote(uri.value())
+                            + " is neither JSON Schema 2020-12 nor draft-07. Remove '$schema' to have the schema read as 2020-12.");
         }
     }
 
     private void checkFormat(StringNode format) {
         if (assertsFormats && Format.named(format.value()).isEmpty()) {
-            List<String> enforced = Stream.of(Format.values()).map(Format::keyword).toList();
-            report.warning(Problem.UNENFORCED_FORMAT, format.location(),
+            List<String> enforced =
+                    Stream.of(Format.values()).map(Format::keyword).toList();
+            report.warning(
+                    Problem.UNENFORCED_FORMAT,
+                    format.location(),
                     "The format " + Words.quote(format.value()) + " is advertised but not enforced."
-                            + Spelling.slipOf(format.value(), enforced).map(Spelling::suggest).orElse(""));
+                            + Spelling.slipOf(format.value(), enforced)
+                                    .map(Spelling::suggest)
+                                    .orElse(""));
         }
     }
 }

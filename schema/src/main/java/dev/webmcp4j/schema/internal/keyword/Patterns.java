@@ -20,8 +20,11 @@ public final class Patterns {
                 compiled.put(source, EcmaPattern.compile(source));
             }
         } catch (InvalidPatternException e) {
-            report.error(Problem.INVALID_PATTERN, where,
-                    Words.quote(source) + " can't be used as an ECMAScript pattern. " + Words.visible(String.valueOf(e.getMessage())));
+            report.error(
+                    Problem.INVALID_PATTERN,
+                    where,
+                    Words.quote(source) + " can't be used as an ECMAScript pattern. "
+                            + Words.visible(String.valueOf(e.getMessage())));
         }
     }
 

@@ -29,7 +29,8 @@ public enum Shape {
     SCHEMA_OR_SCHEMAS("a schema or a list of schemas"),
     SCHEMAS_OR_NAMES_BY_NAME("a mapping from names to schemas or to lists of names");
 
-    static final List<String> TYPE_NAMES = Stream.of(JsonType.values()).map(JsonType::keyword).toList();
+    static final List<String> TYPE_NAMES =
+            Stream.of(JsonType.values()).map(JsonType::keyword).toList();
 
     private final String expectation;
 
@@ -52,21 +53,31 @@ public enum Shape {
             case TEXT -> unless(value instanceof StringNode, value);
             case FLAG -> unless(value instanceof BooleanNode, value);
             case NUMBER -> unless(value instanceof NumberNode, value);
-            case POSITIVE -> unless(value instanceof NumberNode number && number.value().signum() > 0, value);
-            case COUNT -> unless(value instanceof NumberNode number && number.type() == JsonType.INTEGER && number.value().signum() >= 0, value);
+            case POSITIVE ->
+                unless(value instanceof NumberNode number && number.value().signum() > 0, value);
+            case COUNT ->
+                unless(
+                        value instanceof NumberNode number
+                                && number.type() == JsonType.INTEGER
+                                && number.value().signum() >= 0,
+                        value);
             case LIST -> unless(value instanceof ArrayNode, value);
             case NAMES -> value instanceof ArrayNode list ? first(list.items().stream(), TEXT) : Optional.of(value);
-            case NAMES_BY_NAME -> value instanceof ObjectNode map ? first(map.members().values().stream(), NAMES) : Optional.of(value);
-            case TYPES -> (value instanceof ArrayNode list && !list.items().isEmpty() ? list.items().stream() : Stream.of(value))
-                    .filter(type -> !(type instanceof StringNode name && TYPE_NAMES.contains(name.value())))
-                    .findFirst();
+            case NAMES_BY_NAME ->
+                value instanceof ObjectNode map ? first(map.members().values().stream(), NAMES) : Optional.of(value);
+            case TYPES ->
+                (value instanceof ArrayNode list && !list.items().isEmpty() ? list.items().stream() : Stream.of(value))
+                        .filter(type -> !(type instanceof StringNode name && TYPE_NAMES.contains(name.value())))
+                        .findFirst();
             case SCHEMA -> unless(isSchema(value), value);
-            case SCHEMAS -> unless(value instanceof ArrayNode list && !list.items().isEmpty(), value);
+            case SCHEMAS ->
+                unless(value instanceof ArrayNode list && !list.items().isEmpty(), value);
             case SCHEMAS_BY_NAME -> unless(value instanceof ObjectNode, value);
             case SCHEMA_OR_SCHEMAS -> unless(isSchema(value) || value instanceof ArrayNode, value);
-            case SCHEMAS_OR_NAMES_BY_NAME -> value instanceof ObjectNode map
-                    ? first(map.members().values().stream().filter(entry -> !isSchema(entry)), NAMES)
-                    : Optional.of(value);
+            case SCHEMAS_OR_NAMES_BY_NAME ->
+                value instanceof ObjectNode map
+                        ? first(map.members().values().stream().filter(entry -> !isSchema(entry)), NAMES)
+                        : Optional.of(value);
         };
     }
 

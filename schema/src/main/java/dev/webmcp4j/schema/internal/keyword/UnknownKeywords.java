@@ -31,14 +31,21 @@ final class UnknownKeywords {
         Location where = schema.locationOf(name);
         String quoted = Words.quote(name);
         if (REFUSED.contains(name)) {
-            report.error(Problem.UNSUPPORTED_KEYWORD, where,
+            report.error(
+                    Problem.UNSUPPORTED_KEYWORD,
+                    where,
                     quoted + " is not supported. " + (name.endsWith("Ref") ? "Use '$ref'." : "Remove it."));
             return false;
         }
-        if (Stream.of(Dialect.values()).anyMatch(other -> Keyword.named(name, other).isPresent())) {
-            report.warning(Problem.IGNORED_KEYWORD, where,
+        if (Stream.of(Dialect.values())
+                .anyMatch(other -> Keyword.named(name, other).isPresent())) {
+            report.warning(
+                    Problem.IGNORED_KEYWORD,
+                    where,
                     quoted + " has no effect in " + dialect.label() + ". "
-                            + (dialect == Dialect.DRAFT_07 ? "Remove '$schema' to have the schema read as 2020-12." : "Use 'prefixItems' and 'items'."));
+                            + (dialect == Dialect.DRAFT_07
+                                    ? "Remove '$schema' to have the schema read as 2020-12."
+                                    : "Use 'prefixItems' and 'items'."));
             return false;
         }
         Optional<String> meant = Spelling.slipOf(name, CONSTRAINTS);
@@ -46,7 +53,9 @@ final class UnknownKeywords {
             report.error(Problem.UNKNOWN_KEYWORD, where, quoted + " is not a keyword." + Spelling.suggest(meant.get()));
             return false;
         }
-        report.warning(Problem.UNKNOWN_KEYWORD, where,
+        report.warning(
+                Problem.UNKNOWN_KEYWORD,
+                where,
                 quoted + " is not a keyword, and constrains nothing."
                         + Habits.hint(name, schema).orElseGet(() -> Spelling.hint(name, CURRENT.keySet())));
         return !name.startsWith("$") && !name.equals("id");

@@ -18,7 +18,8 @@ record Address(URI document, String fragment) {
                 .replaceAll(match -> "%" + Integer.toHexString(match.group().charAt(0)));
         String[] parts = escaped.split("#", 2);
         try {
-            String fragment = parts.length == 1 ? "" : URLDecoder.decode(parts[1].replace("+", "%2B"), StandardCharsets.UTF_8);
+            String fragment =
+                    parts.length == 1 ? "" : URLDecoder.decode(parts[1].replace("+", "%2B"), StandardCharsets.UTF_8);
             return Optional.of(new Address(new URI(parts[0]), fragment));
         } catch (URISyntaxException e) {
             return Optional.empty();

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -23,7 +24,8 @@ final class Documents {
     private final Identifiers identifiers;
     private final Report report;
     private final Map<Path, Optional<Resource>> loaded = new HashMap<>();
-    private final Map<String, String> schemaLocations = new TreeMap<>(Comparator.reverseOrder()); // Longer prefixes first.
+    private final Map<String, String> schemaLocations =
+            new TreeMap<>(Comparator.reverseOrder()); // Longer prefixes first.
     private final Resource spec;
 
     Documents(Node content, SourceFiles files, Identifiers identifiers, Report report) {
@@ -52,31 +54,40 @@ final class Documents {
             return known;
         }
         String url = uri.toString();
-        Optional<String> prefix = schemaLocations.keySet().stream().filter(url::startsWith).findFirst();
+        Optional<String> prefix =
+                schemaLocations.keySet().stream().filter(url::startsWith).findFirst();
         if (prefix.isPresent()) {
-            String rest = URLDecoder.decode(url.substring(prefix.get().length()).replace("+", "%2B"), StandardCharsets.UTF_8);
-            String path = schemaLocations.get(prefix.get()) + (rest.isEmpty() ? "" : "/" + rest);
+            String rest =
+                    URLDecoder.decode(url.substring(prefix.get().length()).replace("+", "%2B"), StandardCharsets.UTF_8);
+            String place = Objects.requireNonNull(schemaLocations.get(prefix.get()));
+            String path = rest.isEmpty() || place.isEmpty() || place.endsWith("/") ? place + rest : place + "/" + rest;
             return load(spec().location().file(), path, Optional.of(uri), reference);
         }
         if (address.isRelativePath()) {
             return load(reference.location().file(), address.document().getPath(), Optional.empty(), reference);
         }
-        report.error(Problem.REMOTE_REF, reference.location(),
+        report.error(
+                Problem.REMOTE_REF,
+                reference.location(),
                 "json-schema.org".equals(uri.getHost())
                         ? "A reference to a meta-schema is not supported. Describe the value with type: [object, boolean]."
-                        : Words.quote(url) + " is a URL, and the build never uses the network. Save the schema, and map the URL to its folder under 'schemaLocations'.");
+                        : Words.quote(url)
+                                + " is a URL, and the build never uses the network. Save the schema, and map the URL to its folder under 'schemaLocations'.");
         return Optional.empty();
     }
 
     private Optional<Resource> load(Path beside, String path, Optional<URI> url, StringNode reference) {
         Optional<Path> found = resolve(beside, path).filter(file -> loaded.containsKey(file) || files.exists(file));
         if (found.isEmpty()) {
-            report.error(Problem.UNRESOLVED_REF, reference.location(),
-                    "There is no file " + Words.quote(path) + ", counting from the folder of " + Words.quote(String.valueOf(beside.getFileName())) + "."
+            report.error(
+                    Problem.UNRESOLVED_REF,
+                    reference.location(),
+                    "There is no file " + Words.quote(path) + ", counting from the folder of "
+                            + Words.quote(String.valueOf(beside.getFileName())) + "."
                             + (path.contains(".") ? "" : " A definition of this file is written '#/$defs/Name'."));
         }
-        return found.flatMap(file -> loaded.computeIfAbsent(
-                file, unused -> files.parse(file).map(content -> identifiers.indexFile(content, url.orElseGet(file::toUri)))));
+        return found.flatMap(file -> loaded.computeIfAbsent(file, unused -> files.parse(file)
+                .map(content -> identifiers.indexFile(content, url.orElseGet(file::toUri)))));
     }
 
     private static Optional<Path> resolve(Path beside, String path) {

@@ -2,6 +2,7 @@ package dev.webmcp4j.schema.internal.link;
 
 import dev.webmcp4j.schema.internal.keyword.Dialect;
 import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Refusal;
 import dev.webmcp4j.schema.internal.report.Report;
 import dev.webmcp4j.schema.internal.report.Words;
 import dev.webmcp4j.schema.model.Location;
@@ -13,7 +14,10 @@ import java.util.Optional;
 
 /** Finds the {@code $id}s and anchors of a file, so that references can lead to them. */
 final class Identifiers {
+    private static final int MOST_SCHEMAS = 200_000;
+
     private final Report report;
+    private int schemas;
 
     Identifiers(Report report) {
         this.report = report;
@@ -25,7 +29,8 @@ final class Identifiers {
         if (SpecLayout.isToolset(content)) {
             root.index(file);
             root.childrenOf("$defs").values().forEach(definition -> index(definition, file));
-            SpecLayout.separateSchemas(root).forEach(site -> index(site, file.separate(site, dialect(site, file.dialect()))));
+            SpecLayout.separateSchemas(root)
+                    .forEach(site -> index(site, file.separate(site, dialect(site, file.dialect()))));
             return file;
         }
         index(root, file);
@@ -37,6 +42,13 @@ final class Identifiers {
     void index(Site site, Resource outer) {
         if (site.isIndexed()) {
             return;
+        }
+        if (++schemas > MOST_SCHEMAS) {
+            throw new Refusal(
+                    Problem.TOO_LARGE,
+                    site.location(),
+                    "The toolset has more than " + Words.count(MOST_SCHEMAS)
+                            + " schemas, each use of an alias counted. Split it, or share schemas through $ref.");
         }
         if (!(site.node() instanceof ObjectNode schema)) {
             site.index(outer);
@@ -61,7 +73,10 @@ final class Identifiers {
         Optional<String> text = schema.string("$id");
         Optional<Address> id = text.flatMap(Address::parse);
         if (text.isPresent() && id.isEmpty()) {
-            report.error(Problem.INVALID_KEYWORD, schema.locationOf("$id"), "'$id' takes a URI, not " + Words.quote(text.get()) + ".");
+            report.error(
+                    Problem.INVALID_KEYWORD,
+                    schema.locationOf("$id"),
+                    "'$id' takes a URI, not " + Words.quote(text.get()) + ".");
         }
         return id;
     }
@@ -87,8 +102,11 @@ final class Identifiers {
     /** Exporters and aliases repeat a schema along with its identifier, which leaves no doubt. */
     private void duplicate(String name, Site first, Site second, Location where) {
         if (!first.node().equals(second.node())) {
-            report.error(Problem.DUPLICATE_ID, where,
-                    Words.quote(name) + " already identifies another schema, on line " + first.location().line() + ".");
+            report.error(
+                    Problem.DUPLICATE_ID,
+                    where,
+                    Words.quote(name) + " already identifies another schema, on line "
+                            + first.location().line() + ".");
         }
     }
 

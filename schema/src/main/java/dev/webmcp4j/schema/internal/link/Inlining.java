@@ -48,14 +48,20 @@ final class Inlining {
             Extent extent = standingAlone(root);
             all += extent.characters;
             if (extent.levels > MOST_LEVELS) {
-                report.error(Problem.TOO_DEEP, root.location(),
+                report.error(
+                        Problem.TOO_DEEP,
+                        root.location(),
                         "This nests more than " + MOST_LEVELS + " schemas deep, counting each reference as one.");
                 return false;
             }
             if (extent.characters > written + MOST_GROWTH_OF_ONE || all > written + MOST_GROWTH_OF_ALL) {
-                report.error(Problem.INLINING_TOO_LARGE, root.location(),
+                report.error(
+                        Problem.INLINING_TOO_LARGE,
+                        root.location(),
                         "Agents get schemas with their references written out, which here adds more than "
-                                + (extent.characters > written + MOST_GROWTH_OF_ONE ? "1 MiB to one schema" : "32 MiB to the toolset")
+                                + (extent.characters > written + MOST_GROWTH_OF_ONE
+                                        ? "1 MiB to one schema"
+                                        : "32 MiB to the toolset")
                                 + ". Refer to large definitions less often.");
                 return false;
             }

@@ -59,11 +59,14 @@ public final class Linker {
         boolean bounded = new Inlining(sites, recursive).check(roots, report);
 
         Map<Site, Schema> schemas = new SchemaBuilder(patterns, assertsFormats, recursive, Set.of()).build(sites);
-        Set<Schema> refused = bounded ? Defaults.refuse(sites.stream().map(schemas::get).toList(), report) : Set.of();
+        Set<Schema> refused =
+                bounded ? Defaults.refuse(sites.stream().map(schemas::get).toList(), report) : Set.of();
         if (refused.isEmpty()) {
             return new LinkedSchemas(schemas);
         }
-        Set<Site> withoutDefault = sites.stream().filter(site -> refused.contains(schemas.get(site))).collect(Collectors.toSet());
+        Set<Site> withoutDefault = sites.stream()
+                .filter(site -> refused.contains(schemas.get(site)))
+                .collect(Collectors.toSet());
         return new LinkedSchemas(new SchemaBuilder(patterns, assertsFormats, recursive, withoutDefault).build(sites));
     }
 
@@ -95,8 +98,11 @@ public final class Linker {
         }
         site.accept(Optional.empty());
         if (!Shape.isSchema(site.node())) {
-            report.error(Problem.INVALID_SCHEMA, site.location(),
-                    "A schema is a mapping such as { type: string }, or true or false; this is " + Words.describe(site.node()) + ".");
+            report.error(
+                    Problem.INVALID_SCHEMA,
+                    site.location(),
+                    "A schema is a mapping such as { type: string }, or true or false; this is "
+                            + Words.describe(site.node()) + ".");
         }
     }
 }

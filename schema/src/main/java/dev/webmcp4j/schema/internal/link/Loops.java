@@ -26,8 +26,11 @@ final class Loops {
                     .flatMap(site -> site.keywords().get("$ref", StringNode.class).stream())
                     .min(Comparator.comparing(Node::location))
                     .orElseThrow();
-            report.error(Problem.REFERENCE_LOOP, first.location(),
-                    Words.quote(first.value()) + " leads back here without passing through a property or an item, so checking a value would never end.");
+            report.error(
+                    Problem.REFERENCE_LOOP,
+                    first.location(),
+                    Words.quote(first.value())
+                            + " leads back here without passing through a property or an item, so checking a value would never end.");
             links.forEach(site -> site.link(null));
         }
     }

@@ -29,19 +29,28 @@ final class References {
             return fail(reference, " is not a URI reference.");
         }
         if (address.isOnlyFragment()) {
-            Stream<Resource> file = from.file().filter(whole -> SpecLayout.isToolset(whole.root().node())).stream();
+            Stream<Resource> file = from
+                    .file()
+                    .filter(whole -> SpecLayout.isToolset(whole.root().node()))
+                    .stream();
             return within(Stream.concat(Stream.of(from), file).toList(), address.fragment(), reference);
         }
-        return documents.find(address, from, reference).flatMap(resource -> within(List.of(resource), address.fragment(), reference));
+        return documents
+                .find(address, from, reference)
+                .flatMap(resource -> within(List.of(resource), address.fragment(), reference));
     }
 
     private Optional<Site> within(List<Resource> resources, String fragment, StringNode reference) {
         for (Resource resource : resources) {
-            Site found = isPointer(fragment) ? follow(resource.root(), fragment) : resource.anchors().get(fragment);
+            Site found = isPointer(fragment)
+                    ? follow(resource.root(), fragment)
+                    : resource.anchors().get(fragment);
             if (found == null) {
                 continue;
             }
-            if (fragment.isEmpty() && SpecLayout.isToolset(found.node()) && resource.file().isEmpty()) {
+            if (fragment.isEmpty()
+                    && SpecLayout.isToolset(found.node())
+                    && resource.file().isEmpty()) {
                 return fail(reference, " is a whole toolset, not a schema. Point at an entry of its '$defs'.");
             }
             return Shape.isSchema(found.node())
@@ -69,7 +78,8 @@ final class References {
         String name = fragment.substring(slash + 1);
         for (String folder : List.of(fragment.substring(0, Math.max(0, slash)), "/$defs", "/definitions")) {
             for (Resource resource : resources) {
-                Optional<String> near = Optional.ofNullable(folder.startsWith("/") ? follow(resource.root(), folder) : null)
+                Optional<String> near = Optional.ofNullable(
+                                folder.startsWith("/") ? follow(resource.root(), folder) : null)
                         .flatMap(site -> Spelling.nearest(name, Pointers.keys(site.node())));
                 if (near.isPresent()) {
                     return Spelling.suggest("#" + folder + "/" + near.get());

@@ -13,7 +13,13 @@ import java.util.Optional;
  * @param ids the resources of the same separate schema. Two tools may well use the same {@code $id}
  * @param file the resource of the whole file, unless this is it
  */
-record Resource(Site root, URI uri, Dialect dialect, Map<String, Site> anchors, Map<URI, Resource> ids, Optional<Resource> file) {
+record Resource(
+        Site root,
+        URI uri,
+        Dialect dialect,
+        Map<String, Site> anchors,
+        Map<URI, Resource> ids,
+        Optional<Resource> file) {
     static Resource ofFile(Site root, URI uri, Dialect dialect) {
         Resource resource = new Resource(root, uri, dialect, new HashMap<>(), new HashMap<>(), Optional.empty());
         resource.ids.put(uri, resource);

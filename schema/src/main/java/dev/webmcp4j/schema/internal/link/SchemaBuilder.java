@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns linked sites into the model's schemas, in the terms of 2020-12. */
 final class SchemaBuilder {
-    private static final ValueKeywords NOTHING = new ValueKeywords(Optional.of(Set.of()), Optional.empty(), Optional.empty());
+    private static final ValueKeywords NOTHING =
+            new ValueKeywords(Optional.of(Set.of()), Optional.empty(), Optional.empty());
     private static final Set<String> MODELLED = Set.of("title", "description", "deprecated", "default");
     private static final BigDecimal LARGEST_COUNT = BigDecimal.valueOf(Integer.MAX_VALUE);
 
@@ -113,7 +114,8 @@ final class SchemaBuilder {
     private static ValueKeywords values(ObjectNode keywords) {
         return new ValueKeywords(
                 StatedTypes.of(keywords),
-                keywords.get("enum", ArrayNode.class).map(list -> list.items().stream().distinct().toList()),
+                keywords.get("enum", ArrayNode.class)
+                        .map(list -> list.items().stream().distinct().toList()),
                 keywords.get("const"));
     }
 
@@ -144,16 +146,17 @@ final class SchemaBuilder {
                 count(keywords, "minItems"),
                 count(keywords, "maxItems"),
                 keywords.isTrue("uniqueItems"),
-                one(site, "contains").map(schema -> new ArrayKeywords.Contains(
-                        schema, count(keywords, "minContains").orElse(1), count(keywords, "maxContains"))),
+                one(site, "contains")
+                        .map(schema -> new ArrayKeywords.Contains(
+                                schema, count(keywords, "minContains").orElse(1), count(keywords, "maxContains"))),
                 one(site, "unevaluatedItems"));
     }
 
     private ObjectKeywords objects(Site site) {
         ObjectNode keywords = site.keywords();
         Map<Regex, Schema> patternProperties = new LinkedHashMap<>();
-        named(site, "patternProperties")
-                .forEach((source, schema) -> regex(source).ifPresent(pattern -> patternProperties.put(pattern, schema)));
+        named(site, "patternProperties").forEach((source, schema) -> regex(source)
+                .ifPresent(pattern -> patternProperties.put(pattern, schema)));
         Map<String, List<String>> dependentRequired = new LinkedHashMap<>();
         Map<String, Schema> dependentSchemas = named(site, "dependentSchemas");
         keywords.membersOf("dependentRequired").forEach((name, list) -> dependentRequired.put(name, names(list)));
@@ -184,7 +187,8 @@ final class SchemaBuilder {
                 list(site, "anyOf"),
                 list(site, "oneOf"),
                 one(site, "not"),
-                one(site, "if").map(condition -> new Logic.Conditional(condition, one(site, "then"), one(site, "else"))));
+                one(site, "if")
+                        .map(condition -> new Logic.Conditional(condition, one(site, "then"), one(site, "else"))));
     }
 
     private Optional<Schema> one(Site site, String keyword) {
@@ -222,6 +226,10 @@ final class SchemaBuilder {
     }
 
     private static List<String> names(Node list) {
-        return ((ArrayNode) list).items().stream().map(name -> ((StringNode) name).value()).distinct().toList();
+        return ((ArrayNode) list)
+                .items().stream()
+                        .map(name -> ((StringNode) name).value())
+                        .distinct()
+                        .toList();
     }
 }

@@ -149,12 +149,15 @@ public final class Site {
         return switch (keyword.shape()) {
             case SCHEMA -> child(name).stream().toList();
             case SCHEMAS, SCHEMAS_BY_NAME -> childrenOf(name).values();
-            case SCHEMA_OR_SCHEMAS -> child(name).stream()
-                    .flatMap(value -> value.node instanceof ArrayNode ? value.children().values().stream() : Stream.of(value))
-                    .toList();
-            case SCHEMAS_OR_NAMES_BY_NAME -> childrenOf(name).values().stream()
-                    .filter(entry -> Shape.isSchema(entry.node))
-                    .toList();
+            case SCHEMA_OR_SCHEMAS ->
+                child(name).stream()
+                        .flatMap(value ->
+                                value.node instanceof ArrayNode ? value.children().values().stream() : Stream.of(value))
+                        .toList();
+            case SCHEMAS_OR_NAMES_BY_NAME ->
+                childrenOf(name).values().stream()
+                        .filter(entry -> Shape.isSchema(entry.node))
+                        .toList();
             default -> List.of();
         };
     }

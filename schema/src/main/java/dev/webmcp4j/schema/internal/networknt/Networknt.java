@@ -8,7 +8,8 @@ import com.networknt.schema.keyword.NonValidationKeyword;
 import com.networknt.schema.path.NodePath;
 import com.networknt.schema.regex.RegularExpression;
 import dev.webmcp4j.pattern.EcmaPattern;
-import dev.webmcp4j.pattern.InvalidPatternException;
+import dev.webmcp4j.schema.internal.advertise.StandAlone;
+import dev.webmcp4j.schema.internal.walk.Graphs;
 import dev.webmcp4j.schema.model.ArrayNode;
 import dev.webmcp4j.schema.model.BooleanNode;
 import dev.webmcp4j.schema.model.Format;
@@ -16,6 +17,7 @@ import dev.webmcp4j.schema.model.JsonType;
 import dev.webmcp4j.schema.model.Node;
 import dev.webmcp4j.schema.model.NumberNode;
 import dev.webmcp4j.schema.model.ObjectNode;
+import dev.webmcp4j.schema.model.Schema;
 import dev.webmcp4j.schema.model.StringNode;
 import java.util.List;
 import java.util.Locale;
@@ -28,16 +30,32 @@ import tools.jackson.databind.node.JsonNodeFactory;
 /** Validates nodes with networknt, using the patterns and formats of the product. */
 public final class Networknt {
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
-    private static final SchemaRegistry REGISTRY = SchemaRegistry.withDefaultDialect(
-            dialect(),
-            registry -> registry.schemaCacheEnabled(false)
+    private static final SchemaRegistry REGISTRY =
+            SchemaRegistry.withDefaultDialect(dialect(), registry -> registry.schemaCacheEnabled(false)
                     .schemaRegistryConfig(SchemaRegistryConfig.builder()
                             .regularExpressionFactory(Networknt::regex)
                             .preloadSchema(false)
                             .locale(Locale.ROOT)
                             .build()));
 
-    private Networknt() {}
+    private final com.networknt.schema.Schema schema;
+    private final boolean assertsFormats;
+
+    private Networknt(Node schema, boolean assertsFormats) {
+        this.schema = REGISTRY.getSchema(tree(schema, Integer.MAX_VALUE));
+        this.assertsFormats = assertsFormats;
+    }
+
+    /** A validator for a schema that stands alone. It asserts no format. */
+    public static Networknt of(Node schema) {
+        return new Networknt(schema, false);
+    }
+
+    public static Networknt of(Schema schema) {
+        boolean assertsFormats = Graphs.reach(List.of(schema), Schema::subschemas).stream()
+                .anyMatch(part -> part.strings().format().isPresent());
+        return new Networknt(StandAlone.write(schema, StandAlone.Detail.CONSTRAINTS), assertsFormats);
+    }
 
     /**
      * One way in which a value breaks a schema.
@@ -48,9 +66,13 @@ public final class Networknt {
      */
     public record Finding(List<String> path, String keyword, List<String> rule, Optional<String> property) {}
 
+    public List<Finding> validate(Node value) {
+        return validate(value, Integer.MAX_VALUE);
+    }
+
     /** Validates a value, of which only the given number of levels is looked at. */
-    public static List<Finding> validate(Node schema, Node value, int levels, boolean assertsFormats) {
-        return REGISTRY.getSchema(tree(schema, Integer.MAX_VALUE))
+    public List<Finding> validate(Node value, int levels) {
+        return schema
                 .validate(tree(value, levels), context -> {
                     context.executionConfig(config -> config.formatAssertionsEnabled(assertsFormats));
                 })
@@ -74,17 +96,14 @@ public final class Networknt {
     /** 2020-12 without the formats that we only advertise, and without a log line for each unknown keyword. */
     private static Dialect dialect() {
         return Dialect.builder(Dialects.getDraft202012())
-                .formats(formats -> formats.keySet().removeIf(name -> Format.named(name).isEmpty()))
+                .formats(formats ->
+                        formats.keySet().removeIf(name -> Format.named(name).isEmpty()))
                 .unknownKeywordFactory((name, context) -> new NonValidationKeyword(name))
                 .build();
     }
 
     private static RegularExpression regex(String source) {
-        try {
-            return EcmaPattern.compile(source)::test;
-        } catch (InvalidPatternException e) {
-            throw new IllegalStateException("Only checked patterns are validated against", e);
-        }
+        return EcmaPattern.compile(source)::test;
     }
 
     private static JsonNode tree(Node node, int levels) {
@@ -103,7 +122,9 @@ public final class Networknt {
             return tree;
         }
         if (node instanceof NumberNode number) {
-            return number.type() == JsonType.INTEGER ? JSON.numberNode(number.value().toBigInteger()) : JSON.numberNode(number.value());
+            return number.type() == JsonType.INTEGER
+                    ? JSON.numberNode(number.value().toBigInteger())
+                    : JSON.numberNode(number.value());
         }
         if (node instanceof StringNode text) {
             return JSON.stringNode(text.value());

@@ -1,6 +1,7 @@
 package dev.webmcp4j.schema.internal.parse;
 
 import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Refusal;
 import dev.webmcp4j.schema.internal.report.Words;
 import dev.webmcp4j.schema.model.ArrayNode;
 import dev.webmcp4j.schema.model.BooleanNode;
@@ -26,8 +27,8 @@ final class JsonSource {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
-    private static final Pattern PARSER_JARGON =
-            Pattern.compile(" \\(code [^)]*\\)| \\((start marker|for \\w+ starting) at.*|: enable `.*|, from `[^`]*`", Pattern.DOTALL);
+    private static final Pattern PARSER_JARGON = Pattern.compile(
+            " \\(code [^)]*\\)| \\((start marker|for \\w+ starting) at.*|: enable `.*|, from `[^`]*`", Pattern.DOTALL);
 
     private final Path file;
     private final JsonParser parser;
@@ -52,12 +53,14 @@ final class JsonSource {
             }
             Node root = value(1);
             if (parser.nextToken() != null) {
-                throw new Unparsable(Problem.SYNTAX, here(), "A second JSON value starts here. A file holds one.");
+                throw new Refusal(Problem.SYNTAX, here(), "A second JSON value starts here. A file holds one.");
             }
             return root;
         } catch (JacksonException e) {
             String reason = PARSER_JARGON.matcher(e.getOriginalMessage()).replaceAll("");
-            throw new Unparsable(Problem.SYNTAX, at(Objects.requireNonNullElse(e.getLocation(), parser.currentLocation())),
+            throw new Refusal(
+                    Problem.SYNTAX,
+                    at(Objects.requireNonNullElse(e.getLocation(), parser.currentLocation())),
                     "This is not valid JSON. " + Words.visible(reason) + ".");
         }
     }

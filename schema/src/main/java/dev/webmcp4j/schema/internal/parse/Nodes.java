@@ -1,6 +1,7 @@
 package dev.webmcp4j.schema.internal.parse;
 
 import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Refusal;
 import dev.webmcp4j.schema.internal.report.Report;
 import dev.webmcp4j.schema.internal.report.Words;
 import dev.webmcp4j.schema.model.ArrayNode;
@@ -36,17 +37,19 @@ final class Nodes {
         this.report = report;
     }
 
-    static Unparsable empty(Path file) {
-        return new Unparsable(Problem.SYNTAX, Location.startOf(file), "The file is empty. A spec starts with 'tools:'.");
+    static Refusal empty(Path file) {
+        return new Refusal(Problem.SYNTAX, Location.startOf(file), "The file is empty. A spec starts with 'tools:'.");
     }
 
     /** Counts one value, at a depth, against the limits. */
     void count(int depth, Location where) {
         if (depth > MOST_LEVELS) {
-            throw new Unparsable(Problem.TOO_DEEP, where, "The file nests more than " + MOST_LEVELS + " levels deep.");
+            throw new Refusal(Problem.TOO_DEEP, where, "The file nests more than " + MOST_LEVELS + " levels deep.");
         }
         if (++values > MOST_VALUES || characters > MOST_CHARACTERS) {
-            throw new Unparsable(Problem.TOO_LARGE, where,
+            throw new Refusal(
+                    Problem.TOO_LARGE,
+                    where,
                     "With its aliases written out, the file holds more than " + Words.count(MOST_VALUES)
                             + " values or 16 MiB of text. Split it, or share schemas through $ref.");
         }
@@ -70,7 +73,9 @@ final class Nodes {
     StringNode string(String text, Location where) {
         characters += text.length();
         if (text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE)) {
-            report.error(Problem.LONE_SURROGATE, where,
+            report.error(
+                    Problem.LONE_SURROGATE,
+                    where,
                     Words.quote(text) + " holds half of a surrogate pair. Write the whole character.");
         }
         return new StringNode(text, where);
@@ -79,8 +84,11 @@ final class Nodes {
     NumberNode number(String text, Location where) {
         Optional<BigDecimal> value = text.length() > LONGEST_NUMBER ? Optional.empty() : finite(text);
         if (value.isEmpty()) {
-            report.error(Problem.INVALID_NUMBER, where,
-                    Words.quote(text) + " is not a number that a finite double can hold. If it is text, put it in quotes.");
+            report.error(
+                    Problem.INVALID_NUMBER,
+                    where,
+                    Words.quote(text)
+                            + " is not a number that a finite double can hold. If it is text, put it in quotes.");
         }
         return new NumberNode(value.orElse(BigDecimal.ONE), where);
     }
@@ -91,7 +99,9 @@ final class Nodes {
                     ? new BigDecimal(new BigInteger(text.substring(2), text.startsWith("0x") ? 16 : 8))
                     : new BigDecimal(text);
             double nearest = value.doubleValue();
-            return Double.isFinite(nearest) && (nearest != 0 || value.signum() == 0) ? Optional.of(value) : Optional.empty();
+            return Double.isFinite(nearest) && (nearest != 0 || value.signum() == 0)
+                    ? Optional.of(value)
+                    : Optional.empty();
         } catch (NumberFormatException e) {
             return Optional.empty();
         }
@@ -110,7 +120,9 @@ final class Nodes {
         void put(StringNode key, Node value) {
             Location first = places.get(key.value());
             if (first != null && !merged.remove(key.value())) {
-                report.error(Problem.DUPLICATE_KEY, key.location(),
+                report.error(
+                        Problem.DUPLICATE_KEY,
+                        key.location(),
                         Words.quote(key.value()) + " is already a key here, on line " + first.line() + ".");
                 return;
             }

@@ -1,6 +1,7 @@
 package dev.webmcp4j.schema.internal.parse;
 
 import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Refusal;
 import dev.webmcp4j.schema.internal.report.Report;
 import dev.webmcp4j.schema.internal.report.Words;
 import dev.webmcp4j.schema.model.Location;
@@ -50,7 +51,8 @@ public final class SourceFiles {
     /** The content of one of our own JSON resources. */
     public static Node resource(Class<?> beside, String name) {
         try (InputStream bytes = Objects.requireNonNull(beside.getResourceAsStream(name))) {
-            return JsonSource.parse(Path.of(name), new String(bytes.readAllBytes(), StandardCharsets.UTF_8), new Nodes(new Report()));
+            return JsonSource.parse(
+                    Path.of(name), new String(bytes.readAllBytes(), StandardCharsets.UTF_8), new Nodes(new Report()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -64,8 +66,9 @@ public final class SourceFiles {
         try {
             Nodes nodes = new Nodes(report);
             boolean json = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
-            return Optional.of(json ? JsonSource.parse(file, text(file), nodes) : YamlSource.parse(file, text(file), nodes));
-        } catch (Unparsable e) {
+            return Optional.of(
+                    json ? JsonSource.parse(file, text(file), nodes) : YamlSource.parse(file, text(file), nodes));
+        } catch (Refusal e) {
             report.add(e.diagnostic());
             return Optional.empty();
         }
@@ -74,20 +77,20 @@ public final class SourceFiles {
     private String text(Path file) {
         Location start = Location.startOf(file);
         if (!exists(file)) {
-            throw new Unparsable(Problem.UNREADABLE_FILE, start, "There is no such file.");
+            throw new Refusal(Problem.UNREADABLE_FILE, start, "There is no such file.");
         }
         try (InputStream bytes = Files.newInputStream(file);
                 Reader reader = new YamlUnicodeReader(bytes)) {
             if (Files.size(file) > MOST_BYTES) {
-                throw new Unparsable(Problem.TOO_LARGE, start, "The file is larger than 16 MiB. Split it.");
+                throw new Refusal(Problem.TOO_LARGE, start, "The file is larger than 16 MiB. Split it.");
             }
             StringWriter text = new StringWriter();
             reader.transferTo(text);
             return text.toString();
         } catch (CharacterCodingException e) {
-            throw new Unparsable(Problem.UNREADABLE_FILE, start, "The file is not valid UTF-8. Save it as UTF-8.");
+            throw new Refusal(Problem.UNREADABLE_FILE, start, "The file is not valid UTF-8. Save it as UTF-8.");
         } catch (IOException e) {
-            throw new Unparsable(Problem.UNREADABLE_FILE, start, "The file can't be read: " + Words.visible(e.toString()));
+            throw new Refusal(Problem.UNREADABLE_FILE, start, "The file can't be read: " + Words.visible(e.toString()));
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.webmcp4j.schema.internal.parse;
 
 import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Refusal;
 import dev.webmcp4j.schema.internal.report.Words;
 import dev.webmcp4j.schema.model.Location;
 import java.nio.file.Path;
@@ -16,31 +17,44 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 final class YamlMistakes {
     private static final List<Map.Entry<String, String>> MEANINGS = List.of(
             Map.entry("(TAB)", "YAML is indented with spaces, and this is a tab."),
-            Map.entry("mapping values are not allowed",
+            Map.entry(
+                    "mapping values are not allowed",
                     "A key can't start here. Check the indentation, and put text that holds ': ' in quotes."),
-            Map.entry("escape", "In double quotes a backslash starts an escape. Use single quotes, or double the backslash."),
+            Map.entry(
+                    "escape",
+                    "In double quotes a backslash starts an escape. Use single quotes, or double the backslash."),
             Map.entry("cannot start any token", "Text that starts with this character must be in quotes."),
-            Map.entry("expected <block end>", "This does not line up with what is above it, or it follows a closing quote."),
+            Map.entry(
+                    "expected <block end>",
+                    "This does not line up with what is above it, or it follows a closing quote."),
             Map.entry("could not find expected ':'", "A key needs ': ' after it."),
-            Map.entry("expected ',' or", "A bracket is not closed, or text that holds one of , [ ] { } is not in quotes."),
+            Map.entry(
+                    "expected ',' or",
+                    "A bracket is not closed, or text that holds one of , [ ] { } is not in quotes."),
             Map.entry("unexpected end of stream", "A quote is not closed."));
 
     private YamlMistakes() {}
 
-    static Unparsable explain(YamlEngineException failure, Path file, String text) {
+    static Refusal explain(YamlEngineException failure, Path file, String text) {
         if (failure instanceof MarkedYamlEngineException marked) {
             Location where = locate(file, marked.getProblemMark());
-            int began = locate(file, marked.getContextMark().or(marked::getProblemMark)).line();
+            int began = locate(file, marked.getContextMark().or(marked::getProblemMark))
+                    .line();
             String origin = began == where.line() ? "" : " The unfinished part starts on line " + began + ".";
-            return new Unparsable(Problem.SYNTAX, where, meaning(marked.getProblem()) + origin);
+            return new Refusal(Problem.SYNTAX, where, meaning(marked.getProblem()) + origin);
         }
         if (failure instanceof ReaderException unprintable) {
             String character = Character.toString(unprintable.getCodePoint());
-            List<String> lines = (text.substring(0, Math.max(0, text.indexOf(character))) + "^").lines().toList();
-            return new Unparsable(Problem.SYNTAX, new Location(file, lines.size(), lines.get(lines.size() - 1).length()),
-                    "YAML does not allow the character " + Words.visible(character) + ". Remove it, or escape it in double quotes.");
+            List<String> lines = (text.substring(0, Math.max(0, text.indexOf(character))) + "^")
+                    .lines()
+                    .toList();
+            return new Refusal(
+                    Problem.SYNTAX,
+                    new Location(file, lines.size(), lines.get(lines.size() - 1).length()),
+                    "YAML does not allow the character " + Words.visible(character)
+                            + ". Remove it, or escape it in double quotes.");
         }
-        return new Unparsable(Problem.SYNTAX, Location.startOf(file), meaning(String.valueOf(failure.getMessage())));
+        return new Refusal(Problem.SYNTAX, Location.startOf(file), meaning(String.valueOf(failure.getMessage())));
     }
 
     static Location locate(Path file, Optional<Mark> mark) {

@@ -1,6 +1,7 @@
 package dev.webmcp4j.schema.internal.parse;
 
 import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Refusal;
 import dev.webmcp4j.schema.internal.report.Words;
 import dev.webmcp4j.schema.model.BooleanNode;
 import dev.webmcp4j.schema.model.Location;
@@ -20,7 +21,8 @@ final class YamlScalars {
     private static final ScalarResolver CORE = new CoreScalarResolver(false);
     private static final Set<String> TAGS = Stream.concat(
                     Stream.of("!"),
-                    Stream.of(Tag.STR, Tag.INT, Tag.FLOAT, Tag.BOOL, Tag.NULL, Tag.MAP, Tag.SEQ).map(Tag::getValue))
+                    Stream.of(Tag.STR, Tag.INT, Tag.FLOAT, Tag.BOOL, Tag.NULL, Tag.MAP, Tag.SEQ)
+                            .map(Tag::getValue))
             .collect(Collectors.toUnmodifiableSet());
 
     private YamlScalars() {}
@@ -43,7 +45,9 @@ final class YamlScalars {
 
     static void requireCoreTag(Optional<String> tag, Location where) {
         if (tag.isPresent() && !TAGS.contains(tag.get())) {
-            throw new Unparsable(Problem.SYNTAX, where,
+            throw new Refusal(
+                    Problem.SYNTAX,
+                    where,
                     "The tag " + Words.quote(tag.get())
                             + " has no meaning in a spec. If this is text, put it in quotes; to use another file, use $ref.");
         }

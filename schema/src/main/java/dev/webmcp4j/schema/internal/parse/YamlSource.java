@@ -1,6 +1,7 @@
 package dev.webmcp4j.schema.internal.parse;
 
 import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Refusal;
 import dev.webmcp4j.schema.internal.report.Words;
 import dev.webmcp4j.schema.model.ArrayNode;
 import dev.webmcp4j.schema.model.Location;
@@ -67,7 +68,9 @@ final class YamlSource {
             }
         }
         if (documents.size() > 1) {
-            throw new Unparsable(Problem.SYNTAX, documents.get(1).location(),
+            throw new Refusal(
+                    Problem.SYNTAX,
+                    documents.get(1).location(),
                     "A second YAML document starts here. Give each toolset a file of its own.");
         }
         return documents.stream().findFirst().orElseThrow(() -> Nodes.empty(file));
@@ -78,7 +81,9 @@ final class YamlSource {
         if (event instanceof AliasEvent alias) {
             Node node = anchors.get(alias.getAlias());
             if (node == null) {
-                throw new Unparsable(Problem.SYNTAX, where,
+                throw new Refusal(
+                        Problem.SYNTAX,
+                        where,
                         "No anchor " + Words.quote("&" + alias.getAlias().getValue())
                                 + " ends before this alias. If this is text, put it in quotes; for recursion, use $ref.");
             }
@@ -110,7 +115,9 @@ final class YamlSource {
     private Node mapping(int depth, Location where) {
         Nodes.Members members = nodes.members();
         for (Event event = events.next(); !(event instanceof CollectionEndEvent); event = events.next()) {
-            if (event instanceof ScalarEvent scalar && scalar.isPlain() && scalar.getValue().equals("<<")) {
+            if (event instanceof ScalarEvent scalar
+                    && scalar.isPlain()
+                    && scalar.getValue().equals("<<")) {
                 merge(value(events.next(), depth + 1), members, at(event));
             } else {
                 members.put(key(event, depth + 1), value(events.next(), depth + 1));
@@ -129,13 +136,14 @@ final class YamlSource {
         if (value(event, depth) instanceof StringNode text) {
             return new StringNode(text.value(), at(event));
         }
-        throw new Unparsable(Problem.SYNTAX, at(event), "A key must be text. If this is text, put it in quotes.");
+        throw new Refusal(Problem.SYNTAX, at(event), "A key must be text. If this is text, put it in quotes.");
     }
 
     private static void merge(Node sources, Nodes.Members members, Location where) {
         for (Node source : sources instanceof ArrayNode list ? list.items() : List.of(sources)) {
             if (!(source instanceof ObjectNode mapping)) {
-                throw new Unparsable(Problem.SYNTAX, where, "'<<' takes a mapping or a list of mappings, such as '*name'.");
+                throw new Refusal(
+                        Problem.SYNTAX, where, "'<<' takes a mapping or a list of mappings, such as '*name'.");
             }
             members.merge(mapping);
         }

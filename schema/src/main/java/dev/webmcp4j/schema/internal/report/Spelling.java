@@ -24,10 +24,13 @@ public final class Spelling {
         return " Did you mean " + Words.quote(name) + "?";
     }
 
+    /** Among very many names it finds none: a spec may have as many mistakes, and the search would be quadratic. */
     public static Optional<String> nearest(String written, Collection<String> names) {
+        if (names.size() > MOST_CANDIDATES) {
+            return Optional.empty();
+        }
         String folded = fold(written);
         return names.stream()
-                .limit(MOST_CANDIDATES)
                 .filter(name -> distance(folded, fold(name)) <= Math.min(3, Math.max(1, name.length() / 3)))
                 .min(Comparator.comparingInt(name -> distance(folded, fold(name))));
     }
@@ -41,7 +44,10 @@ public final class Spelling {
     }
 
     private static boolean isSlip(String written, String name) {
-        if (name.equals(written) || name.equals("$" + written) || name.equals(written + "s") || written.equals(name + "s")) {
+        if (name.equals(written)
+                || name.equals("$" + written)
+                || name.equals(written + "s")
+                || written.equals(name + "s")) {
             return true;
         }
         int distance = distance(written, name);

@@ -34,13 +34,16 @@ public final class Words {
     public static String visible(String text) {
         return INVISIBLE
                 .matcher(text)
-                .replaceAll(match -> String.format(Locale.ROOT, "<U+%04X>", match.group().codePointAt(0)));
+                .replaceAll(match ->
+                        String.format(Locale.ROOT, "<U+%04X>", match.group().codePointAt(0)));
     }
 
     /** {@code a, b or c}. */
     public static String either(List<String> choices) {
         int last = choices.size() - 1;
-        return last < 1 ? String.join("", choices) : String.join(", ", choices.subList(0, last)) + " or " + choices.get(last);
+        return last < 1
+                ? String.join("", choices)
+                : String.join(", ", choices.subList(0, last)) + " or " + choices.get(last);
     }
 
     public static String count(long number) {

@@ -35,7 +35,11 @@ final class ObjectRules {
 
     void checkInput(Site schema) {
         requireObject(schema, "A tool's input is an object. Give 'inputSchema' type: object.");
-        refuse(schema, boundNames, Problem.BOUND_IN_INPUT, " is bound: the host supplies it, and an agent that sends it is refused.");
+        refuse(
+                schema,
+                boundNames,
+                Problem.BOUND_IN_INPUT,
+                " is bound: the host supplies it, and an agent that sends it is refused.");
     }
 
     void checkOutput(Site schema) {
@@ -43,16 +47,25 @@ final class ObjectRules {
             return;
         }
         if (always(schema, types -> !types.contains(JsonType.OBJECT), false)) {
-            report.error(Problem.NOT_AN_OBJECT, schema.location(),
+            report.error(
+                    Problem.NOT_AN_OBJECT,
+                    schema.location(),
                     "Under 'envelope: isError' a result is an object. Wrap the value in one, or use 'envelope: ok'.");
         }
-        refuse(schema, Set.of("isError"), Problem.ENVELOPE_CLASH, " marks a failure under 'envelope: isError', so a result can't have it.");
+        refuse(
+                schema,
+                Set.of("isError"),
+                Problem.ENVELOPE_CLASH,
+                " marks a failure under 'envelope: isError', so a result can't have it.");
     }
 
     void checkDetails(Site schema) {
         requireObject(schema, "An error's details are an object. Give 'details' type: object.");
         if (envelope == Envelope.IS_ERROR) {
-            refuse(schema, Set.of("code", "message"), Problem.ENVELOPE_CLASH,
+            refuse(
+                    schema,
+                    Set.of("code", "message"),
+                    Problem.ENVELOPE_CLASH,
                     " can't name a detail: under 'envelope: isError' details stand beside 'code' and 'message'.");
         }
     }
@@ -71,7 +84,9 @@ final class ObjectRules {
                     || StatedTypes.of(site.keywords()).filter(kind).isPresent()
                     || site.target().filter(found::contains).isPresent()
                     || branches(site, "allOf").stream().anyMatch(found::contains)
-                    || UNIONS.stream().map(union -> branches(site, union)).anyMatch(all -> !all.isEmpty() && found.containsAll(all))) {
+                    || UNIONS.stream()
+                            .map(union -> branches(site, union))
+                            .anyMatch(all -> !all.isEmpty() && found.containsAll(all))) {
                 found.add(site);
             }
         }
@@ -80,7 +95,9 @@ final class ObjectRules {
 
     private static boolean isBroken(Site site) {
         if (site.node() instanceof ObjectNode written) {
-            return written.has("$ref") ? site.target().isEmpty() : written.has("type") && !site.keywords().has("type");
+            return written.has("$ref")
+                    ? site.target().isEmpty()
+                    : written.has("type") && !site.keywords().has("type");
         }
         return !Shape.isSchema(site.node());
     }
@@ -89,9 +106,12 @@ final class ObjectRules {
         for (Site site : Graphs.reach(List.of(root), ObjectRules::parts)) {
             site.keywords().object("properties").ifPresent(properties -> names.stream()
                     .filter(properties::has)
-                    .forEach(name -> report.error(problem, properties.locationOf(name), Words.quote(name) + predicate)));
+                    .forEach(
+                            name -> report.error(problem, properties.locationOf(name), Words.quote(name) + predicate)));
             for (Node item : site.keywords().itemsOf("required")) {
-                if (item instanceof StringNode name && names.contains(name.value()) && !site.keywords().membersOf("properties").containsKey(name.value())) {
+                if (item instanceof StringNode name
+                        && names.contains(name.value())
+                        && !site.keywords().membersOf("properties").containsKey(name.value())) {
                     report.error(problem, name.location(), Words.quote(name.value()) + predicate);
                 }
             }
@@ -100,7 +120,9 @@ final class ObjectRules {
 
     /** The schemas that describe the same value. */
     private static List<Site> parts(Site site) {
-        return Stream.concat(site.target().stream(), Stream.of("allOf", "anyOf", "oneOf").flatMap(keyword -> branches(site, keyword).stream()))
+        return Stream.concat(
+                        site.target().stream(),
+                        Stream.of("allOf", "anyOf", "oneOf").flatMap(keyword -> branches(site, keyword).stream()))
                 .toList();
     }
 

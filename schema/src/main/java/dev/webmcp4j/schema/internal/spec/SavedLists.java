@@ -1,6 +1,6 @@
 package dev.webmcp4j.schema.internal.spec;
 
-import dev.webmcp4j.schema.contract.Contracts;
+import dev.webmcp4j.schema.internal.advertise.ToolList;
 import dev.webmcp4j.schema.internal.link.SpecLayout;
 import dev.webmcp4j.schema.internal.walk.Pointers;
 import dev.webmcp4j.schema.model.ArrayNode;
@@ -31,15 +31,26 @@ public final class SavedLists {
             return content;
         }
         if (!SpecLayout.isToolset(file)) {
-            return file.get("result").filter(SpecLayout::isToolset).map(SavedLists::normalize).orElse(file);
+            return file.get("result")
+                    .filter(SpecLayout::isToolset)
+                    .map(SavedLists::normalize)
+                    .orElse(file);
         }
         ObjectNode toolset = withoutNulls(withOurMeta(file), "tools");
         toolset = update(toolset, "limits", SavedLists::withoutNulls);
-        toolset = update(toolset, "errors", errors -> each(errors, error -> error instanceof NullNode
-                ? new ObjectNode(Map.of(), Map.of(), error.location())
-                : error instanceof ObjectNode entry ? withoutNulls(entry) : error));
+        toolset = update(
+                toolset,
+                "errors",
+                errors -> each(
+                        errors,
+                        error -> error instanceof NullNode
+                                ? new ObjectNode(Map.of(), Map.of(), error.location())
+                                : error instanceof ObjectNode entry ? withoutNulls(entry) : error));
         return toolset.get("tools").orElseThrow() instanceof ArrayNode tools
-                ? toolset.with("tools", new ArrayNode(tools.items().stream().map(SavedLists::tool).toList(), tools.location()))
+                ? toolset.with(
+                        "tools",
+                        new ArrayNode(
+                                tools.items().stream().map(SavedLists::tool).toList(), tools.location()))
                 : toolset;
     }
 
@@ -49,7 +60,8 @@ public final class SavedLists {
         }
         ObjectNode tool = withoutNulls(withOurMeta(saved), "name", "description", "inputSchema");
         tool = update(tool, "annotations", SavedLists::withoutNulls);
-        for (Node pointer : ourMeta(saved).map(meta -> meta.itemsOf(Contracts.TRIM)).orElse(List.of())) {
+        for (Node pointer :
+                ourMeta(saved).map(meta -> meta.itemsOf(ToolList.TRIM)).orElse(List.of())) {
             if (pointer instanceof StringNode text) {
                 tool = (ObjectNode) withTrim(tool, Pointers.steps(text.value()));
             }
@@ -58,7 +70,7 @@ public final class SavedLists {
     }
 
     private static Optional<ObjectNode> ourMeta(ObjectNode owner) {
-        return owner.object("_meta").flatMap(meta -> meta.object(Contracts.META));
+        return owner.object("_meta").flatMap(meta -> meta.object(ToolList.META));
     }
 
     /** What our {@code _meta} says counts as the owner's own keys, unless the owner has them too. */
@@ -70,7 +82,7 @@ public final class SavedLists {
         Map<String, Node> members = new LinkedHashMap<>(owner.members());
         Map<String, Location> places = new HashMap<>(meta.keyLocations());
         meta.members().forEach(members::putIfAbsent);
-        members.remove(Contracts.TRIM, meta.members().get(Contracts.TRIM));
+        members.remove(ToolList.TRIM, meta.members().get(ToolList.TRIM));
         places.putAll(owner.keyLocations());
         return new ObjectNode(members, places, owner.location());
     }
@@ -80,7 +92,9 @@ public final class SavedLists {
             return node instanceof ObjectNode schema ? schema.with("x-trim", BooleanNode.of(true)) : node;
         }
         String step = steps.get(0);
-        Node changed = Pointers.step(node, step).map(child -> withTrim(child, steps.subList(1, steps.size()))).orElse(null);
+        Node changed = Pointers.step(node, step)
+                .map(child -> withTrim(child, steps.subList(1, steps.size())))
+                .orElse(null);
         if (changed == null) {
             return node;
         }
@@ -94,12 +108,16 @@ public final class SavedLists {
 
     private static ObjectNode withoutNulls(ObjectNode owner, String... required) {
         Map<String, Node> members = new LinkedHashMap<>(owner.members());
-        members.entrySet().removeIf(member -> member.getValue() instanceof NullNode && !List.of(required).contains(member.getKey()));
+        members.entrySet()
+                .removeIf(member -> member.getValue() instanceof NullNode
+                        && !List.of(required).contains(member.getKey()));
         return new ObjectNode(members, owner.keyLocations(), owner.location());
     }
 
     private static ObjectNode update(ObjectNode owner, String key, UnaryOperator<ObjectNode> change) {
-        return owner.object(key).map(member -> owner.with(key, change.apply(member))).orElse(owner);
+        return owner.object(key)
+                .map(member -> owner.with(key, change.apply(member)))
+                .orElse(owner);
     }
 
     private static ObjectNode each(ObjectNode owner, UnaryOperator<Node> change) {

@@ -5,6 +5,7 @@ import dev.webmcp4j.schema.internal.link.Linker;
 import dev.webmcp4j.schema.internal.link.SpecLayout;
 import dev.webmcp4j.schema.internal.parse.SourceFiles;
 import dev.webmcp4j.schema.internal.report.Problem;
+import dev.webmcp4j.schema.internal.report.Refusal;
 import dev.webmcp4j.schema.internal.report.Report;
 import dev.webmcp4j.schema.internal.report.Spelling;
 import dev.webmcp4j.schema.internal.report.Words;
@@ -19,7 +20,8 @@ import java.util.Set;
 
 /** Reads one of the files that a build names: a toolset, or a library of schemas. */
 public final class SpecFile {
-    private static final Set<String> SIGNS_OF_A_TOOLSET = Set.of("inputSchema", "javaPackage", "envelope", "bound", "errors");
+    private static final Set<String> SIGNS_OF_A_TOOLSET =
+            Set.of("inputSchema", "javaPackage", "envelope", "bound", "errors");
 
     private final SourceFiles files;
     private final String packagePrefix;
@@ -34,13 +36,19 @@ public final class SpecFile {
 
     /** The file's toolset, if it has one. Where errors were reported, it is only as good as could be made out. */
     public Optional<Toolset> read(Path file) {
-        return files.parse(file).map(SavedLists::normalize).flatMap(content -> {
+        return files.parse(file).map(SavedLists::normalize).flatMap(this::read);
+    }
+
+    private Optional<Toolset> read(Node content) {
+        try {
             if (SpecLayout.isToolset(content)) {
                 return Optional.of(toolset((ObjectNode) content));
             }
             library(content);
-            return Optional.empty();
-        });
+        } catch (Refusal e) {
+            report.add(e.diagnostic());
+        }
+        return Optional.empty();
     }
 
     private Toolset toolset(ObjectNode spec) {
@@ -66,7 +74,10 @@ public final class SpecFile {
     private boolean lacksItsTools(ObjectNode file) {
         for (String key : file.members().keySet()) {
             if (Spelling.slipOf(key, List.of("tools")).isPresent()) {
-                report.error(Problem.UNKNOWN_KEY, file.locationOf(key), "A toolset has no key " + Words.quote(key) + "." + Spelling.suggest("tools"));
+                report.error(
+                        Problem.UNKNOWN_KEY,
+                        file.locationOf(key),
+                        "A toolset has no key " + Words.quote(key) + "." + Spelling.suggest("tools"));
                 return true;
             }
         }

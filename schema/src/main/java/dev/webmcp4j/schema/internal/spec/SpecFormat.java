@@ -23,38 +23,63 @@ final class SpecFormat {
     private static final int LEVELS = 4;
 
     private static final Map<String, String> KINDS = Map.of(
-            "object", "a mapping", "array", "a list", "string", "text", "boolean", "true or false", "integer", "a whole number");
+            "object",
+            "a mapping",
+            "array",
+            "a list",
+            "string",
+            "text",
+            "boolean",
+            "true or false",
+            "integer",
+            "a whole number");
 
     private SpecFormat() {}
 
     static void check(ObjectNode spec, Report report) {
-        List<Networknt.Finding> findings = Networknt.validate(SCHEMA, spec, LEVELS, false);
+        List<Networknt.Finding> findings = Networknt.of(SCHEMA).validate(spec, LEVELS);
         for (Networknt.Finding finding : findings) {
-            ObjectNode rule = (ObjectNode) follow(SCHEMA, finding.rule().subList(0, finding.rule().size() - 1));
+            ObjectNode rule = (ObjectNode)
+                    follow(SCHEMA, finding.rule().subList(0, finding.rule().size() - 1));
             Node value = follow(spec, finding.path());
             String property = finding.property().orElse("");
             switch (finding.keyword()) {
-                case "required" -> report.error(Problem.MISSING_KEY, value.location(),
-                        subject(finding.path()) + " needs " + Words.quote(property) + ".");
-                case "additionalProperties" -> report.error(Problem.UNKNOWN_KEY, ((ObjectNode) value).locationOf(property),
-                        subject(finding.path()) + " has no key " + Words.quote(property) + "." + hint(property, rule));
-                default -> report.error(Problem.INVALID_VALUE, value.location(),
-                        subject(finding.path()) + " can't be " + Words.describe(value) + ". " + expectation(rule, finding.keyword(), value));
+                case "required" ->
+                    report.error(
+                            Problem.MISSING_KEY,
+                            value.location(),
+                            subject(finding.path()) + " needs " + Words.quote(property) + ".");
+                case "additionalProperties" ->
+                    report.error(
+                            Problem.UNKNOWN_KEY,
+                            ((ObjectNode) value).locationOf(property),
+                            subject(finding.path()) + " has no key " + Words.quote(property) + "."
+                                    + hint(property, rule));
+                default ->
+                    report.error(
+                            Problem.INVALID_VALUE,
+                            value.location(),
+                            subject(finding.path()) + " can't be " + Words.describe(value) + ". "
+                                    + expectation(rule, finding.keyword(), value));
             }
         }
     }
 
     private static String hint(String key, ObjectNode rule) {
         Set<String> keys = rule.membersOf("properties").keySet();
-        if (keys.contains("inputSchema") && Set.of("parameters", "input", "args").contains(key)) {
+        if (keys.contains("inputSchema")
+                && Set.of("parameters", "input", "args").contains(key)) {
             return Spelling.suggest("inputSchema");
         }
-        return Spelling.nearest(key, keys).map(Spelling::suggest).orElse(rule.has("patternProperties") ? " Keys of your own start with 'x-'." : "");
+        return Spelling.nearest(key, keys)
+                .map(Spelling::suggest)
+                .orElse(rule.has("patternProperties") ? " Keys of your own start with 'x-'." : "");
     }
 
     private static String expectation(ObjectNode rule, String keyword, Node value) {
         if (rule.has("enum")) {
-            List<String> choices = rule.itemsOf("enum").stream().map(Words::describe).toList();
+            List<String> choices =
+                    rule.itemsOf("enum").stream().map(Words::describe).toList();
             return "It takes " + Words.either(choices) + ".";
         }
         if (keyword.equals("type") && !rule.has("patternErrorMessage")) {
@@ -62,9 +87,10 @@ final class SpecFormat {
             boolean unquoted = type.equals("string") && value instanceof NumberNode;
             return "It takes " + KINDS.get(type) + "." + (unquoted ? " Put it in quotes." : "");
         }
-        return rule.string("patternErrorMessage").orElseGet(() -> "It takes a number from "
-                + Words.count(rule.number("minimum").orElseThrow().longValue()) + " to "
-                + Words.count(rule.number("maximum").orElseThrow().longValue()) + ".");
+        return rule.string("patternErrorMessage")
+                .orElseGet(() -> "It takes a number from "
+                        + Words.count(rule.number("minimum").orElseThrow().longValue()) + " to "
+                        + Words.count(rule.number("maximum").orElseThrow().longValue()) + ".");
     }
 
     private static String subject(List<String> path) {
@@ -75,7 +101,9 @@ final class SpecFormat {
         if (path.size() == 1 || !last.matches("[0-9]+")) {
             return Words.quote(last);
         }
-        return path.size() == 2 && path.get(0).equals("tools") ? "A tool" : "An entry of " + Words.quote(path.get(path.size() - 2));
+        return path.size() == 2 && path.get(0).equals("tools")
+                ? "A tool"
+                : "An entry of " + Words.quote(path.get(path.size() - 2));
     }
 
     private static Node follow(Node root, List<String> steps) {

@@ -34,7 +34,13 @@ import java.util.stream.Stream;
 /** Builds the tools of a toolset. What breaks the format has been reported already, and is passed over here. */
 final class ToolReader {
     private static final List<String> HINTS = List.of(
-            "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint", "untrustedContentHint", "consequentialHint", "debugging");
+            "readOnlyHint",
+            "destructiveHint",
+            "idempotentHint",
+            "openWorldHint",
+            "untrustedContentHint",
+            "consequentialHint",
+            "debugging");
     private static final Pattern DEADLINE = Pattern.compile("([0-9]{1,12}(?:\\.[0-9]{1,6})?) ?(ms|s|m)");
     private static final Duration LONGEST_DEADLINE = Duration.ofDays(24); // A browser's timers overflow soon after.
 
@@ -73,7 +79,8 @@ final class ToolReader {
         Optional<String> javaName = JavaNames.override(tool, report);
         return input.map(schema -> new Tool(
                 tool.string("name").orElse(""),
-                tool.string("title").or(() -> tool.object("annotations").flatMap(annotations -> annotations.string("title"))),
+                tool.string("title")
+                        .or(() -> tool.object("annotations").flatMap(annotations -> annotations.string("title"))),
                 tool.string("description").orElse(""),
                 hints,
                 schemas.at(schema),
@@ -93,18 +100,26 @@ final class ToolReader {
     private void claim(StringNode name) {
         Location first = names.putIfAbsent(name.value(), name.location());
         if (first != null) {
-            report.error(Problem.DUPLICATE_TOOL, name.location(),
+            report.error(
+                    Problem.DUPLICATE_TOOL,
+                    name.location(),
                     "There is already a tool named " + Words.quote(name.value()) + ", on line " + first.line() + ".");
         }
     }
 
     private List<String> errorCodes(ObjectNode tool) {
         strings(tool, "errors")
-                .filter(code -> !declared.containsKey(code.value()) && !DeclaredError.BUILT_IN_CODES.contains(code.value()))
+                .filter(code ->
+                        !declared.containsKey(code.value()) && !DeclaredError.BUILT_IN_CODES.contains(code.value()))
                 .forEach(code -> {
-                    List<String> known = Stream.concat(declared.keySet().stream(), DeclaredError.BUILT_IN_CODES.stream()).toList();
-                    report.error(Problem.UNDECLARED_ERROR, code.location(),
-                            Words.quote(code.value()) + " is neither built in nor declared under the toolset's 'errors'."
+                    List<String> known = Stream.concat(
+                                    declared.keySet().stream(), DeclaredError.BUILT_IN_CODES.stream())
+                            .toList();
+                    report.error(
+                            Problem.UNDECLARED_ERROR,
+                            code.location(),
+                            Words.quote(code.value())
+                                    + " is neither built in nor declared under the toolset's 'errors'."
                                     + Spelling.hint(code.value(), known));
                 });
         return strings(tool, "errors").map(StringNode::value).distinct().toList();
@@ -118,7 +133,9 @@ final class ToolReader {
             } else {
                 Spelling.slipOf(key, HINTS)
                         .or(() -> Spelling.slipOf(key + "Hint", HINTS))
-                        .ifPresent(meant -> report.warning(Problem.UNKNOWN_ANNOTATION, annotations.locationOf(key),
+                        .ifPresent(meant -> report.warning(
+                                Problem.UNKNOWN_ANNOTATION,
+                                annotations.locationOf(key),
                                 "The annotation " + Words.quote(key) + " is passed over." + Spelling.suggest(meant)));
             }
         }
@@ -139,14 +156,19 @@ final class ToolReader {
         if (!parts.matches()) {
             return Optional.empty();
         }
-        long unit = switch (parts.group(2)) {
-            case "m" -> 60_000;
-            case "s" -> 1_000;
-            default -> 1;
-        };
-        Duration deadline = Duration.ofMillis(new BigDecimal(parts.group(1)).multiply(BigDecimal.valueOf(unit)).longValue());
+        long unit =
+                switch (parts.group(2)) {
+                    case "m" -> 60_000;
+                    case "s" -> 1_000;
+                    default -> 1;
+                };
+        Duration deadline = Duration.ofMillis(new BigDecimal(parts.group(1))
+                .multiply(BigDecimal.valueOf(unit))
+                .longValue());
         if (deadline.isZero() || deadline.compareTo(LONGEST_DEADLINE) > 0) {
-            report.error(Problem.INVALID_VALUE, text.location(),
+            report.error(
+                    Problem.INVALID_VALUE,
+                    text.location(),
                     "'deadline' can't be " + Words.quote(text.value()) + ". It takes from 1 ms to 24 days.");
         }
         return Optional.of(deadline);

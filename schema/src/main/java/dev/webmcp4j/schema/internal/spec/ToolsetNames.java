@@ -19,19 +19,28 @@ public final class ToolsetNames {
     private static final Pattern FILE_NAME = Pattern.compile("[A-Za-z0-9_]([A-Za-z0-9_.-]{0,98}[A-Za-z0-9_])?");
 
     /** Devices on Windows, and the ending of another toolset's client. */
-    private static final Pattern RESERVED = Pattern.compile("(?i)(con|prn|aux|nul|com[0-9]|lpt[0-9])(\\..*)?|.*\\.client");
+    private static final Pattern RESERVED =
+            Pattern.compile("(?i)(con|prn|aux|nul|com[0-9]|lpt[0-9])(\\..*)?|.*\\.client");
 
     private ToolsetNames() {}
 
     static String name(ObjectNode spec, Report report) {
-        String name = spec.string("name").orElseGet(() -> spec.location().fileName().replaceFirst("(\\.tools)?\\.[^.]*$", ""));
+        String name = spec.string("name")
+                .orElseGet(() -> spec.location().fileName().replaceFirst("(\\.tools)?\\.[^.]*$", ""));
         String advice = spec.has("name") ? "" : " The name comes from the file: rename it, or add 'name'.";
         if (!FILE_NAME.matcher(name).matches()) {
-            report.error(Problem.INVALID_TOOLSET_NAME, spec.locationOf("name"),
-                    Words.quote(name) + " can't name a toolset's files. Use up to 100 of A-Z a-z 0-9 _ with . or - between them." + advice);
+            report.error(
+                    Problem.INVALID_TOOLSET_NAME,
+                    spec.locationOf("name"),
+                    Words.quote(name)
+                            + " can't name a toolset's files. Use up to 100 of A-Z a-z 0-9 _ with . or - between them."
+                            + advice);
         } else if (RESERVED.matcher(name).matches()) {
-            report.error(Problem.INVALID_TOOLSET_NAME, spec.locationOf("name"),
-                    Words.quote(name) + " can't name a toolset's files: Windows or a generated client uses that name." + advice);
+            report.error(
+                    Problem.INVALID_TOOLSET_NAME,
+                    spec.locationOf("name"),
+                    Words.quote(name) + " can't name a toolset's files: Windows or a generated client uses that name."
+                            + advice);
         }
         return name;
     }
@@ -39,8 +48,11 @@ public final class ToolsetNames {
     static String javaPackage(ObjectNode spec, String prefix, String name, Report report) {
         String javaPackage = spec.string("javaPackage").orElseGet(() -> JavaNames.defaultPackage(prefix, name));
         if (!JavaNames.isPackage(javaPackage)) {
-            report.error(Problem.INVALID_JAVA_NAME, spec.locationOf("javaPackage"),
-                    Words.quote(javaPackage) + " is not a package that Java allows. Join identifiers with dots, and use no reserved word.");
+            report.error(
+                    Problem.INVALID_JAVA_NAME,
+                    spec.locationOf("javaPackage"),
+                    Words.quote(javaPackage)
+                            + " is not a package that Java allows. Join identifiers with dots, and use no reserved word.");
         }
         return javaPackage;
     }
@@ -69,7 +81,10 @@ public final class ToolsetNames {
     private static void clash(Toolset toolset, Toolset first, String what, String key, Report report) {
         Path folder = Objects.requireNonNull(toolset.location().file().getParent());
         String other = folder.relativize(first.location().file()).toString().replace('\\', '/');
-        report.error(Problem.DUPLICATE_TOOLSET, toolset.location(),
-                "The toolset in " + Words.quote(other) + " already uses " + what + ". Give one of them another '" + key + "'.");
+        report.error(
+                Problem.DUPLICATE_TOOLSET,
+                toolset.location(),
+                "The toolset in " + Words.quote(other) + " already uses " + what + ". Give one of them another '" + key
+                        + "'.");
     }
 }

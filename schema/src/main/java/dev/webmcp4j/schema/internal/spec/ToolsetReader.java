@@ -60,7 +60,8 @@ final class ToolsetReader {
                 spec.object("limits").map(ToolsetReader::limits).orElse(Limits.DEFAULT),
                 bound(),
                 List.copyOf(errors.values()),
-                new ToolReader(schemas, errors, objectRules, report).read(file.childrenOf("tools").values()),
+                new ToolReader(schemas, errors, objectRules, report)
+                        .read(file.childrenOf("tools").values()),
                 schemas.under(file, "$defs"),
                 ToolReader.silencedLint(spec),
                 spec.location());
@@ -80,20 +81,32 @@ final class ToolsetReader {
             Location where = declared.locationOf(code);
             checkCode(code, where);
             ObjectNode entry = value instanceof ObjectNode mapping ? mapping : ObjectNode.of(Map.of());
-            Optional<Site> details = file.child("errors").flatMap(all -> all.child(code)).flatMap(error -> error.child("details"));
+            Optional<Site> details =
+                    file.child("errors").flatMap(all -> all.child(code)).flatMap(error -> error.child("details"));
             details.ifPresent(objectRules::checkDetails);
-            errors.put(code, new DeclaredError(
-                    code, entry.string("description"), details.map(schemas::at), JavaNames.override(entry, report), where));
+            errors.put(
+                    code,
+                    new DeclaredError(
+                            code,
+                            entry.string("description"),
+                            details.map(schemas::at),
+                            JavaNames.override(entry, report),
+                            where));
         });
         return errors;
     }
 
     private void checkCode(String code, Location where) {
         if (DeclaredError.BUILT_IN_CODES.contains(code)) {
-            report.error(Problem.RESERVED_ERROR, where,
-                    Words.quote(code) + " is built in, and can't be redefined. A tool may list it under its 'errors' as it is.");
+            report.error(
+                    Problem.RESERVED_ERROR,
+                    where,
+                    Words.quote(code)
+                            + " is built in, and can't be redefined. A tool may list it under its 'errors' as it is.");
         } else if (!code.matches("[A-Za-z0-9_.-]{1,128}")) {
-            report.error(Problem.INVALID_VALUE, where,
+            report.error(
+                    Problem.INVALID_VALUE,
+                    where,
                     "An error's code can't be " + Words.quote(code) + ". It takes 1 to 128 of A-Z a-z 0-9 _ . -");
         }
     }
@@ -104,8 +117,16 @@ final class ToolsetReader {
             return Optional.empty();
         }
         ObjectKeywords closed = new ObjectKeywords(
-                fields, List.copyOf(fields.keySet()), Map.of(), Optional.of(ofTypes(Set.of(), ObjectKeywords.NONE)),
-                Optional.empty(), OptionalInt.empty(), OptionalInt.empty(), Map.of(), Map.of(), Optional.empty());
+                fields,
+                List.copyOf(fields.keySet()),
+                Map.of(),
+                Optional.of(ofTypes(Set.of(), ObjectKeywords.NONE)),
+                Optional.empty(),
+                OptionalInt.empty(),
+                OptionalInt.empty(),
+                Map.of(),
+                Map.of(),
+                Optional.empty());
         return Optional.of(ofTypes(Set.of(JsonType.OBJECT), closed));
     }
 
@@ -114,6 +135,10 @@ final class ToolsetReader {
                 new Schema.Origin(spec.locationOf("bound"), Optional.empty(), false),
                 Annotations.NONE,
                 new ValueKeywords(Optional.of(types), Optional.empty(), Optional.empty()),
-                StringKeywords.NONE, NumberKeywords.NONE, ArrayKeywords.NONE, objects, Logic.NONE);
+                StringKeywords.NONE,
+                NumberKeywords.NONE,
+                ArrayKeywords.NONE,
+                objects,
+                Logic.NONE);
     }
 }

@@ -35,7 +35,8 @@ public final class Graphs {
     /** The largest groups in which each node leads to each. */
     public static <T> List<List<T>> cycles(Collection<T> starts, Function<T, List<T>> successors) {
         return components(starts, successors).stream()
-                .filter(group -> group.size() > 1 || successors.apply(group.get(0)).contains(group.get(0)))
+                .filter(group ->
+                        group.size() > 1 || successors.apply(group.get(0)).contains(group.get(0)))
                 .toList();
     }
 

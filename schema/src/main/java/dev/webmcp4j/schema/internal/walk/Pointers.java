@@ -3,6 +3,7 @@ package dev.webmcp4j.schema.internal.walk;
 import dev.webmcp4j.schema.model.ArrayNode;
 import dev.webmcp4j.schema.model.Node;
 import dev.webmcp4j.schema.model.ObjectNode;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -36,10 +37,22 @@ public final class Pointers {
         return node instanceof ObjectNode object ? object.get(key) : Optional.empty();
     }
 
+    /** The node, and all that lies inside it. */
+    public static Stream<Node> descendants(Node node) {
+        List<Node> all = new ArrayList<>(List.of(node));
+        for (int next = 0; next < all.size(); next++) {
+            Node parent = all.get(next);
+            keys(parent).forEach(key -> all.add(step(parent, key).orElseThrow()));
+        }
+        return all.stream();
+    }
+
     /** Every step that can be taken from a node. */
     public static Collection<String> keys(Node node) {
         if (node instanceof ArrayNode array) {
-            return IntStream.range(0, array.items().size()).mapToObj(Integer::toString).toList();
+            return IntStream.range(0, array.items().size())
+                    .mapToObj(Integer::toString)
+                    .toList();
         }
         return node instanceof ObjectNode object ? object.members().keySet() : List.of();
     }

@@ -1,0 +1,17 @@
+package dev.webmcp4j.schema.compatibility;
+
+import dev.webmcp4j.schema.model.Toolset;
+
+/** Every answer has another shape. */
+final class ChangedEnvelope implements Rule {
+    @Override
+    public void compareToolsets(Toolset before, Toolset now, Changes changes) {
+        if (before.envelope() != now.envelope()) {
+            changes.breaking(
+                    "changed-envelope",
+                    now.location(),
+                    "The envelope was '" + before.envelope().keyword() + "' and is now '"
+                            + now.envelope().keyword() + "', so every answer has another shape.");
+        }
+    }
+}

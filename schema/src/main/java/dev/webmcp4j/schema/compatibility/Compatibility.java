@@ -1,0 +1,45 @@
+package dev.webmcp4j.schema.compatibility;
+
+import dev.webmcp4j.schema.Diagnostic;
+import dev.webmcp4j.schema.model.Tool;
+import dev.webmcp4j.schema.model.Toolset;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Compares a toolset with an earlier version of itself. */
+public final class Compatibility {
+    private static final List<Rule> RULES = List.of(
+            new RemovedTool(),
+            new ChangedEnvelope(),
+            new NarrowedInput(),
+            new WidenedResult(),
+            new WidenedErrors(),
+            new DroppedConfirmation(),
+            new WeakenedHint(),
+            new StricterLimits(),
+            new StricterPolicy(),
+            new NarrowedBound());
+
+    private Compatibility() {}
+
+    /**
+     * An error for each change that breaks callers, and a warning for each of which that can't be told, sorted by
+     * position. Compatible changes give nothing.
+     */
+    public static List<Diagnostic> compare(Toolset baseline, Toolset current) {
+        Changes changes = new Changes();
+        Map<String, Tool> earlier =
+                baseline.tools().stream().collect(Collectors.toMap(Tool::name, Function.identity()));
+        for (Rule rule : RULES) {
+            rule.compareToolsets(baseline, current, changes);
+            for (Tool tool : current.tools()) {
+                Optional.ofNullable(earlier.get(tool.name()))
+                        .ifPresent(before -> rule.compareTools(before, tool, changes));
+            }
+        }
+        return changes.sorted();
+    }
+}

@@ -1,0 +1,32 @@
+package dev.webmcp4j.schema.compatibility;
+
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.model.Schema;
+import dev.webmcp4j.schema.model.Toolset;
+import java.util.Map;
+
+/** The values that pages supply no longer do. */
+final class NarrowedBound implements Rule {
+    private static final String ID = "narrowed-bound";
+
+    @Override
+    public void compareToolsets(Toolset before, Toolset now, Changes changes) {
+        Map<String, Schema> supplied = fields(before);
+        fields(now).forEach((name, schema) -> {
+            String subject = "The bound value " + Words.quote(name);
+            Schema earlier = supplied.get(name);
+            if (earlier == null) {
+                changes.breaking(
+                        ID,
+                        schema.location(),
+                        subject + " is new: hosts must supply it, and agents may no longer send it.");
+            } else {
+                changes.narrowed(subject, earlier, schema, gap -> ID);
+            }
+        });
+    }
+
+    private static Map<String, Schema> fields(Toolset toolset) {
+        return toolset.bound().map(bound -> bound.objects().properties()).orElse(Map.of());
+    }
+}

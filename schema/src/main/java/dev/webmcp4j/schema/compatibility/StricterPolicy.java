@@ -1,0 +1,37 @@
+package dev.webmcp4j.schema.compatibility;
+
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.model.Tool;
+
+/** Calls that ran are now refused, cut short, or sent elsewhere. */
+final class StricterPolicy implements Rule {
+    @Override
+    public void compareTools(Tool before, Tool now, Changes changes) {
+        Tool.Policy was = before.policy();
+        Tool.Policy is = now.policy();
+        String tool = Words.quote(now.name());
+        if (is.requiresCancellation() && !was.requiresCancellation()) {
+            changes.breaking(
+                    "stricter-policy",
+                    now.location(),
+                    tool + " now requires cancellation, so older browsers can't call it.");
+        }
+        if (is.exclusive() && !was.exclusive()) {
+            changes.cannotTell(now.location(), tool + " is now exclusive, so calls that overlap get 'busy'.");
+        }
+        if (is.confirm().isPresent() && was.confirm().isEmpty()) {
+            changes.cannotTell(now.location(), tool + " now asks the visitor, so calls that nobody attends will wait.");
+        }
+        if (is.deadline()
+                .filter(limit -> was.deadline()
+                        .map(earlier -> limit.compareTo(earlier) < 0)
+                        .orElse(true))
+                .isPresent()) {
+            changes.cannotTell(
+                    now.location(), tool + " has less time than before, so slow calls get 'deadline_exceeded'.");
+        }
+        if (is.runsOn() != was.runsOn()) {
+            changes.cannotTell(now.location(), tool + " has another 'runsOn', so pages must expose it differently.");
+        }
+    }
+}

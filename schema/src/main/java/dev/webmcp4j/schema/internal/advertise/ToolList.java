@@ -1,0 +1,147 @@
+package dev.webmcp4j.schema.internal.advertise;
+
+import dev.webmcp4j.schema.internal.advertise.StandAlone.Detail;
+import dev.webmcp4j.schema.internal.walk.Pointers;
+import dev.webmcp4j.schema.model.ArrayNode;
+import dev.webmcp4j.schema.model.BooleanNode;
+import dev.webmcp4j.schema.model.DeclaredError;
+import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.NumberNode;
+import dev.webmcp4j.schema.model.ObjectNode;
+import dev.webmcp4j.schema.model.StringNode;
+import dev.webmcp4j.schema.model.Tool;
+import dev.webmcp4j.schema.model.Toolset;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Writes a toolset as an MCP tool list, with what MCP has no key for under our {@code _meta}. */
+public final class ToolList {
+    /** Our key in the {@code _meta} of a tool list and of each tool. */
+    public static final String META = "dev.webmcp4j";
+
+    /** The key in a tool's {@link #META} that lists, by JSON Pointer, the schemas whose {@code x-trim} was left out. */
+    public static final String TRIM = "trim";
+
+    private ToolList() {}
+
+    public static ObjectNode of(Toolset toolset) {
+        return new Members()
+                .put(
+                        "tools",
+                        ArrayNode.of(
+                                toolset.tools().stream().map(ToolList::tool).toList()))
+                .put("_meta", meta(settings(toolset)))
+                .node();
+    }
+
+    /** What a page registers for a tool. */
+    public static ObjectNode registration(Toolset toolset, Tool tool) {
+        return descriptor(tool, tool.outputSchema().map(result -> EnvelopeSchema.of(toolset, tool)))
+                .node();
+    }
+
+    /** The keys that MCP defines, with the given schema as the {@code outputSchema}. */
+    private static Members descriptor(Tool tool, Optional<Node> outputSchema) {
+        return new Members()
+                .text("name", tool.name())
+                .text("title", tool.title())
+                .text("description", tool.description())
+                .put("inputSchema", input(tool, Detail.ADVERTISED))
+                .put("outputSchema", outputSchema)
+                .map("annotations", tool.hints(), BooleanNode::of);
+    }
+
+    /** Hosts want 'type' and 'properties' at the root even where they add nothing. */
+    private static Node input(Tool tool, Detail detail) {
+        Node written = StandAlone.write(tool.inputSchema(), detail);
+        ObjectNode input = written instanceof ObjectNode object
+                ? object
+                : new Members().put("not", new Members().node()).node();
+        return Inliner.ordered(input.with("type", StringNode.of("object"))
+                .with("properties", ObjectNode.of(input.membersOf("properties"))));
+    }
+
+    private static Node tool(Tool tool) {
+        Members descriptor = descriptor(tool, tool.outputSchema().map(StandAlone::advertised));
+        List<String> trimmed = new ArrayList<>();
+        findTrim(
+                descriptor.node().get("inputSchema").orElseThrow(),
+                input(tool, Detail.WITH_TRIM),
+                "/inputSchema",
+                trimmed);
+        Tool.Policy policy = tool.policy();
+        Members settings = new Members()
+                .names(
+                        "errors",
+                        Stream.concat(tool.errors().stream().map(DeclaredError::code), tool.builtInErrors().stream())
+                                .toList())
+                .text("runsOn", policy.runsOn().name().toLowerCase(Locale.ROOT))
+                .text("deadline", policy.deadline().map(ToolList::duration))
+                .flag("exclusive", policy.exclusive())
+                .flag("requiresCancellation", policy.requiresCancellation())
+                .text("confirm", policy.confirm())
+                .names(TRIM, trimmed);
+        return descriptor.put("_meta", meta(settings)).node();
+    }
+
+    /** Collects the pointers of the schemas that have {@code x-trim} in the one form and not in the other. */
+    private static void findTrim(Node without, Node with, String pointer, List<String> found) {
+        for (String key : Pointers.keys(with)) {
+            Optional<Node> plain = Pointers.step(without, key);
+            if (plain.isPresent()) {
+                findTrim(
+                        plain.get(),
+                        Pointers.step(with, key).orElseThrow(),
+                        pointer + "/" + Pointers.escape(key),
+                        found);
+            } else if (key.equals("x-trim")) {
+                found.add(pointer);
+            }
+        }
+    }
+
+    private static Members settings(Toolset toolset) {
+        Map<String, DeclaredError> errors = new LinkedHashMap<>();
+        toolset.errors().forEach(error -> errors.put(error.code(), error));
+        Toolset.Limits limits = toolset.limits();
+        return new Members()
+                .put("format", NumberNode.of(1))
+                .text("name", toolset.name())
+                .text("envelope", toolset.envelope().keyword())
+                .text("formats", toolset.assertsFormats() ? "assert" : "annotate")
+                .flag("repair", toolset.repair())
+                .flag("retireOnClose", toolset.retireOnClose())
+                .put(
+                        "limits",
+                        new Members()
+                                .put("inputBytes", NumberNode.of(limits.inputBytes()))
+                                .put("resultBytes", NumberNode.of(limits.resultBytes()))
+                                .put("depth", NumberNode.of(limits.depth()))
+                                .node())
+                .map(
+                        "bound",
+                        toolset.bound()
+                                .map(bound -> bound.objects().properties())
+                                .orElse(Map.of()),
+                        schema -> StandAlone.write(schema, Detail.WITH_TRIM))
+                .map("errors", errors, error -> new Members()
+                        .text("description", error.description())
+                        .put("details", error.details().map(StandAlone::advertised))
+                        .node());
+    }
+
+    private static String duration(Duration duration) {
+        long millis = duration.toMillis();
+        return millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms";
+    }
+
+    private static Node meta(Members ours) {
+        return new Members().put(META, ours.node()).node();
+    }
+}

@@ -1,0 +1,46 @@
+package dev.webmcp4j.schema.internal.inclusion;
+
+import dev.webmcp4j.schema.model.ArrayKeywords;
+import dev.webmcp4j.schema.model.JsonType;
+import dev.webmcp4j.schema.model.Schema;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Items, their number and their uniqueness. */
+final class ArrayGaps {
+    private ArrayGaps() {}
+
+    static Stream<Gap> of(Pair pair) {
+        if (!pair.bothAdmit(JsonType.ARRAY)) {
+            return Stream.empty();
+        }
+        int most = Pair.counts(pair.narrow(), ArrayGaps::maxItems).min().orElse(Integer.MAX_VALUE);
+        int prefix = Stream.concat(pair.narrow().parts().stream(), pair.wide().parts().stream())
+                .mapToInt(part -> part.arrays().prefixItems().size())
+                .max()
+                .orElse(0);
+        return Pair.all(
+                pair.atLeast("minItems", part -> part.arrays().minItems()),
+                pair.atMost("maxItems", ArrayGaps::maxItems),
+                most > 1 && isUnique(pair.wide()) && !isUnique(pair.narrow())
+                        ? pair.gap("items may repeat", "uniqueItems")
+                        : Stream.empty(),
+                IntStream.range(0, Math.min(prefix + 1, most))
+                        .boxed()
+                        .flatMap(index ->
+                                pair.under(index < prefix ? index.toString() : "*", schema -> schema.item(index))));
+    }
+
+    private static OptionalInt maxItems(Schema schema) {
+        ArrayKeywords array = schema.arrays();
+        return array.items().filter(Schema::isFalse).isPresent()
+                ? OptionalInt.of(
+                        Math.min(array.prefixItems().size(), array.maxItems().orElse(Integer.MAX_VALUE)))
+                : array.maxItems();
+    }
+
+    private static boolean isUnique(Conjunction schema) {
+        return schema.parts().stream().anyMatch(part -> part.arrays().uniqueItems());
+    }
+}

@@ -1,0 +1,98 @@
+package dev.webmcp4j.schema.internal.inclusion;
+
+import dev.webmcp4j.schema.internal.networknt.Networknt;
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.model.BooleanNode;
+import dev.webmcp4j.schema.model.JsonType;
+import dev.webmcp4j.schema.model.Location;
+import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.NullNode;
+import dev.webmcp4j.schema.model.NumberKeywords;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** {@code type}, {@code enum} and {@code const}. */
+final class ValueGaps {
+    private static final int MOST_NAMED = 5;
+    private static final List<Node> LITERALS =
+            List.of(BooleanNode.of(true), BooleanNode.of(false), new NullNode(Location.NOWHERE));
+
+    private ValueGaps() {}
+
+    /** Where the narrow schema lists its values, each is simply tried: that settles every keyword at once. */
+    static Optional<Stream<Gap>> ofListed(Pair pair) {
+        Set<JsonType> types = pair.narrow().types();
+        boolean literal = EnumSet.of(JsonType.BOOLEAN, JsonType.NULL).containsAll(types);
+        return pair.narrow()
+                .candidates()
+                .or(() -> literal ? Optional.of(LITERALS) : Optional.empty())
+                .map(values -> {
+                    List<Node> lost = values.stream()
+                            .filter(value -> types.contains(value.type()))
+                            .filter(validator(pair.narrow()))
+                            .filter(validator(pair.wide()).negate())
+                            .toList();
+                    if (lost.isEmpty()) {
+                        return Stream.empty();
+                    }
+                    return pair.wide().types().isEmpty()
+                            ? pair.gap("allowed", "not allowed")
+                            : pair.gap("may be " + name(lost), "never " + name(lost));
+                });
+    }
+
+    static Stream<Gap> of(Pair pair) {
+        Conjunction narrow = pair.narrow();
+        Conjunction wide = pair.wide();
+        if (wide.types().isEmpty()) {
+            return pair.gap("allowed", "not allowed");
+        }
+        if (wide.candidates().isPresent()) {
+            // A pattern or a range may leave no more values than the list has.
+            boolean mayBeFew = narrow.parts().stream()
+                    .anyMatch(part -> part.strings().pattern().isPresent()
+                            || !part.numbers().equals(NumberKeywords.NONE));
+            return pair.gap(describe(narrow), "only " + name(wide.candidates().get()))
+                    .map(gap -> mayBeFew ? gap.inDoubt() : gap);
+        }
+        return wide.types().containsAll(narrow.types()) ? Stream.empty() : pair.gap(describe(narrow), describe(wide));
+    }
+
+    /** The types, and for an object its tag. */
+    static String describe(Conjunction schema) {
+        if (schema.types().size() == JsonType.values().length) {
+            return "any type";
+        }
+        String types = Words.either(schema.types().stream()
+                .filter(type -> type != JsonType.INTEGER || !schema.types().contains(JsonType.NUMBER))
+                .map(JsonType::keyword)
+                .toList());
+        return types
+                + schema.required().stream()
+                        .flatMap(
+                                name -> schema.property(name).candidates().filter(values -> values.size() == 1).stream()
+                                        .map(values -> " whose " + Words.quote(name) + " is " + name(values)))
+                        .findFirst()
+                        .orElse("");
+    }
+
+    private static Predicate<Node> validator(Conjunction schema) {
+        return schema.parts().stream()
+                .map(part -> {
+                    Networknt validator = Networknt.of(part);
+                    return (Predicate<Node>) value -> validator.validate(value).isEmpty();
+                })
+                .reduce(value -> true, Predicate::and);
+    }
+
+    private static String name(List<Node> values) {
+        Stream<String> rest =
+                values.size() > MOST_NAMED ? Stream.of(values.size() - MOST_NAMED + " more") : Stream.empty();
+        return Words.either(Stream.concat(values.stream().limit(MOST_NAMED).map(Words::describe), rest)
+                .toList());
+    }
+}

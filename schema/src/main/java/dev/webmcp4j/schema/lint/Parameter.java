@@ -1,0 +1,52 @@
+package dev.webmcp4j.schema.lint;
+
+import dev.webmcp4j.schema.internal.walk.Graphs;
+import dev.webmcp4j.schema.model.Logic;
+import dev.webmcp4j.schema.model.Schema;
+import dev.webmcp4j.schema.model.Tool;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A property that an agent fills in, with all that is said of it side by side. */
+record Parameter(String name, Schema schema) {
+    /** The properties of the input itself. */
+    static List<Parameter> topLevel(Tool tool) {
+        return of(Graphs.reach(List.of(tool.inputSchema()), Parameter::sameValue));
+    }
+
+    /** The properties at any depth. */
+    static List<Parameter> all(Schema root) {
+        return of(Graphs.reach(List.of(root), schema -> Stream.of(
+                        sameValue(schema).stream(),
+                        schema.objects().properties().values().stream(),
+                        schema.arrays().subschemas(),
+                        schema.objects().additionalProperties().stream())
+                .flatMap(Function.identity())
+                .toList()));
+    }
+
+    /** Leaves out {@code if}, {@code then} and {@code not}, which only repeat properties that are declared elsewhere. */
+    static List<Schema> sameValue(Schema schema) {
+        Logic logic = schema.logic();
+        return Stream.of(logic.ref().stream().toList(), logic.allOf(), logic.anyOf(), logic.oneOf())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<Parameter> of(List<Schema> owners) {
+        return owners.stream()
+                .flatMap(owner -> owner.objects().properties().entrySet().stream())
+                .filter(property -> !property.getValue().isFalse())
+                .map(property -> new Parameter(property.getKey(), property.getValue()))
+                .toList();
+    }
+
+    /** The nearest schema that describes it. */
+    Optional<Schema> described() {
+        return Graphs.reach(List.of(schema), Parameter::sameValue).stream()
+                .filter(part -> !part.annotations().description().orElse("").isBlank())
+                .findFirst();
+    }
+}

@@ -1,0 +1,34 @@
+package dev.webmcp4j.schema.lint;
+
+import dev.webmcp4j.schema.internal.report.Words;
+import dev.webmcp4j.schema.model.Tool;
+import dev.webmcp4j.schema.model.Toolset;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** An agent has only the name to go by where a parameter has no description. */
+final class UndescribedParameter implements Rule {
+    @Override
+    public String id() {
+        return "undescribed-parameter";
+    }
+
+    @Override
+    public void checkTool(Toolset toolset, Tool tool, Findings findings) {
+        List<Parameter> parameters = Parameter.topLevel(tool);
+        Set<String> settled = parameters.stream()
+                .filter(parameter -> parameter.described().isPresent()
+                        || parameter.schema().resolved().values().constant().isPresent())
+                .map(Parameter::name)
+                .collect(Collectors.toCollection(HashSet::new));
+        for (Parameter parameter : parameters) {
+            if (settled.add(parameter.name())) {
+                findings.add(
+                        parameter.schema().location(),
+                        Words.quote(parameter.name()) + " has no description, so an agent must guess what to send.");
+            }
+        }
+    }
+}

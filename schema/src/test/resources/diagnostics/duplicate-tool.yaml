@@ -1,0 +1,3 @@
+tools:
+  - { name: t, description: A tool., inputSchema: { type: object } }
+  - { name: t, description: A tool., inputSchema: { type: object } }

@@ -1,0 +1,2 @@
+javaPackage: com.example.shop.internal
+tools: []

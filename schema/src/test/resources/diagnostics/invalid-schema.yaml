@@ -1,0 +1,10 @@
+tools:
+  - name: t
+    description: A tool.
+    inputSchema:
+      type: object
+      properties:
+        a: string
+        b:
+        required: [a]
+        c: { anyOf: [string] }

@@ -1,0 +1,3 @@
+name: t
+description: One tool, not in a list.
+inputSchema: { type: object }

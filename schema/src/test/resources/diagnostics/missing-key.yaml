@@ -1,0 +1,2 @@
+tools:
+  - title: Nothing else

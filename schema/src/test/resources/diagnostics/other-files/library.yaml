@@ -1,0 +1,3 @@
+format: 1
+$defs:
+  Unused: { minLenght: 1 }

@@ -1,0 +1,5 @@
+openapi: 3.1.0
+components:
+  schemas:
+    Used: { maxLenght: 1 }
+    Unused: { type: int }

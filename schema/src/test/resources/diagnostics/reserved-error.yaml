@@ -1,0 +1,3 @@
+errors:
+  busy: { description: Mine. }
+tools: []

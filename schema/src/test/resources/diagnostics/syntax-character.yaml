@@ -1,0 +1,3 @@
+tools:
+  - name: t
+    description: Pasted [0m from a terminal.

@@ -1,0 +1,3 @@
+tools:
+  - name: t
+    description: Takes this: a colon.

@@ -1,0 +1,3 @@
+tools:
+  - name: t
+   description: One space short.

@@ -1,0 +1,3 @@
+tools:
+  - name: t
+    description: 'Not closed.

@@ -1,0 +1,3 @@
+tools:
+  - name: t
+	description: A tab.

@@ -1,0 +1,1 @@
+tools: !include tools.yaml

@@ -1,0 +1,2 @@
+tool:
+  - name: t

@@ -1,0 +1,1 @@
+tools: [] # Größe, in Latin-1

@@ -1,0 +1,8 @@
+tools:
+  - name: t
+    description: A tool.
+    inputSchema:
+      type: object
+      properties:
+        a: { $dynamicRef: "#meta" }
+        b: { $vocabulary: {} }
