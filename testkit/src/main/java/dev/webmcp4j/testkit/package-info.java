@@ -1,4 +1,7 @@
-/** JUnit Jupiter support for testing tools. {@link dev.webmcp4j.testkit.Chromium} calls them in a real browser. */
+/**
+ * Support for testing tools. {@link dev.webmcp4j.testkit.ToolTester} calls handlers on the JVM, and {@link
+ * dev.webmcp4j.testkit.Chromium} calls a page's tools in a real browser.
+ */
 @NullMarked
 package dev.webmcp4j.testkit;
 

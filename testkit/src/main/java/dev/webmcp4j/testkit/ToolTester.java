@@ -1,0 +1,134 @@
+package dev.webmcp4j.testkit;
+
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonObject;
+import dev.webmcp4j.runtime.Confirmation;
+import dev.webmcp4j.runtime.Outcome;
+import dev.webmcp4j.runtime.Tool;
+import dev.webmcp4j.runtime.ToolError;
+import dev.webmcp4j.runtime.ToolHandler;
+import dev.webmcp4j.runtime.Toolset;
+import dev.webmcp4j.runtime.internal.call.Calls;
+import dev.webmcp4j.runtime.internal.call.ToolContract;
+import dev.webmcp4j.runtime.internal.call.TypedHandler;
+import dev.webmcp4j.runtime.internal.check.Validation;
+import dev.webmcp4j.runtime.internal.check.Verdict;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+
+/**
+ * Calls handlers on the test's own thread, through the same validation and policy as a page or a server.
+ *
+ * <pre>{@code
+ * ToolTester shop = ToolTester.of(Shop.pageHandlers(new ShopHandlers()));
+ * Cart cart = shop.willConfirm().call(Shop.ADD_ITEM, new AddItemInput("tea", 2)).result();
+ * }</pre>
+ *
+ * <p>Each confirmation takes the next scripted answer. One that has none fails the test.
+ */
+public final class ToolTester {
+    private final Toolset toolset;
+    private final FakeClock clock;
+    private final ScriptedCaller caller;
+
+    private ToolTester(Toolset toolset, FakeClock clock) {
+        this.toolset = toolset;
+        this.clock = clock;
+        this.caller = new ScriptedCaller(clock);
+    }
+
+    /** Tests a toolset that has its handlers. No time passes, so no deadline does. */
+    public static ToolTester of(Toolset toolset) {
+        return of(toolset, new FakeClock());
+    }
+
+    /** Tests a toolset that has its handlers, with deadlines on this clock. */
+    public static ToolTester of(Toolset toolset, FakeClock clock) {
+        return new ToolTester(toolset, clock);
+    }
+
+    /** Supplies the spec's {@code bound} values as a JSON object, such as <code>{"cartId": "c1"}</code>. */
+    public ToolTester bound(String json) {
+        caller.bind(checkedBound(Json.parse(json)));
+        return this;
+    }
+
+    /** Supplies what {@code ToolContext.request} finds, such as a fake servlet request. */
+    public ToolTester request(Object request) {
+        caller.attach(request);
+        return this;
+    }
+
+    /** Adds a yes to the script. */
+    public ToolTester willConfirm() {
+        return willConfirmAfter(Duration.ZERO);
+    }
+
+    /** Adds a yes to the script, from a visitor who takes this long to give it. */
+    public ToolTester willConfirmAfter(Duration delay) {
+        caller.script(true, delay);
+        return this;
+    }
+
+    /** Adds a no to the script. */
+    public ToolTester willDecline() {
+        caller.script(false, Duration.ZERO);
+        return this;
+    }
+
+    /** The questions that the visitor has been asked so far. */
+    public List<Confirmation> confirmations() {
+        return caller.questions();
+    }
+
+    /** Cancels the call under way, as an agent does. It is for a fake service that the handler calls. */
+    public void cancel() {
+        caller.cancel();
+    }
+
+    /** Calls a tool. The input is sent as JSON, so it is validated like an agent's. */
+    public <I, R, E extends ToolError> TypedReply<R, E> call(Tool<I, R, E> tool, I input) {
+        ToolHandler<I, R, E> handler = handlerOf(tool);
+        AtomicReference<E> error = new AtomicReference<>();
+        Toolset watched = toolset.with(tool, (decoded, context) -> {
+            Outcome<R, E> outcome = handler.handle(decoded, context);
+            if (outcome instanceof Outcome.Failure<R, E> failure) {
+                error.set(failure.error());
+            }
+            return outcome;
+        });
+        Reply reply = run(watched, tool.name(), tool.input().encode(input).toString());
+        return new TypedReply<>(reply, tool.result(), error.get());
+    }
+
+    /** Calls a tool with any text, such as input that its Java type can't hold. */
+    public Reply call(String name, String input) {
+        return run(toolset, name, input);
+    }
+
+    private Reply run(Toolset handlers, String name, String input) {
+        caller.bind(checkedBound(caller.bound()));
+        caller.begin();
+        var reply = Calls.run(handlers, name, input, caller, () -> (double) clock.millis());
+        caller.end();
+        return new Reply(reply.envelope().toString());
+    }
+
+    private JsonObject checkedBound(Json values) {
+        Verdict verdict = Validation.ofInput(values, toolset.contract().bound(), null);
+        if (verdict.isValid() && verdict.value() instanceof JsonObject bound) {
+            return bound;
+        }
+        throw new IllegalArgumentException("Give the toolset's bound values with bound(json). " + verdict.message());
+    }
+
+    @SuppressWarnings("unchecked") // Toolset.with pairs a tool only with a handler of its own types.
+    private <I, R, E extends ToolError> ToolHandler<I, R, E> handlerOf(Tool<I, R, E> tool) {
+        ToolContract contract = toolset.contract().tool(tool.name());
+        if (contract != null && toolset.handlerOf(contract) instanceof TypedHandler<?, ?, ?> typed) {
+            return (ToolHandler<I, R, E>) typed.handler();
+        }
+        throw new IllegalArgumentException("The toolset " + toolset.name() + " has no handler for " + tool.name());
+    }
+}
