@@ -19,6 +19,7 @@
     <module>testkit</module>
     <module>schema</module>
     <module>generator</module>
+    <module>maven-plugin</module>
   </modules>
 
   <properties>

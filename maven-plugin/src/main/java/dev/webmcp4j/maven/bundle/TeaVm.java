@@ -1,0 +1,62 @@
+package dev.webmcp4j.maven.bundle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.debugging.information.DebugInformation;
+import org.teavm.debugging.information.DebugInformationBuilder;
+import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.vm.MemoryBuildTarget;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/** One run of TeaVM, in memory: a minified ES module that throws wherever a JVM would. */
+final class TeaVm {
+    private static final String OUTPUT = "bundle.js";
+
+    private final ReferenceCache references = new ReferenceCache();
+    private final DebugInformationBuilder positions = new DebugInformationBuilder(references);
+    private final TeaVM vm;
+
+    TeaVm(ClassPath classPath, ClassLoader loader) {
+        JavaScriptTarget target = new JavaScriptTarget();
+        target.setModuleType(JSModuleType.ES2015);
+        target.setObfuscated(true);
+        target.setStrict(true);
+        target.setDebugEmitter(positions);
+        vm = new TeaVMBuilder(target)
+                .setReferenceCache(references)
+                .setClassLoader(loader)
+                .setClassSource(new PreOptimizingClassHolderSource(
+                        new ClasspathClassHolderSource(classPath, references, loader)))
+                .setResourceProvider(classPath)
+                .setObfuscated(true)
+                .setStrict(true)
+                .build();
+        vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    }
+
+    String compile(String mainClass, Problems problems) throws BundleException {
+        MemoryBuildTarget output = new MemoryBuildTarget();
+        // TeaVM does not promise that two compilations can share its classes, as those of a parallel build would.
+        synchronized (TeaVm.class) {
+            vm.installPlugins();
+            vm.setEntryPoint(mainClass);
+            vm.build(output, OUTPUT);
+        }
+        var severe = vm.getProblemProvider().getSevereProblems();
+        if (!severe.isEmpty()) {
+            throw new BundleException(
+                    problems.describe(severe, vm.getDependencyInfo().getCallGraph()));
+        }
+        return new String(output.getContent(OUTPUT), UTF_8);
+    }
+
+    DebugInformation positions() {
+        return positions.getDebugInformation();
+    }
+}

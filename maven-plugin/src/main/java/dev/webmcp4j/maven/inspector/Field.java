@@ -1,0 +1,92 @@
+package dev.webmcp4j.maven.inspector;
+
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/**
+ * The form control for a schema. It checks nothing, so that one can see how the tool refuses bad input.
+ *
+ * @param value gives null while the control is blank
+ */
+record Field(HTMLElement element, Supplier<@Nullable Json> value) {
+    private static final List<String> LIMITS = List.of(
+            "format", "pattern", "minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "default");
+
+    /** The controls for an object's properties, filled from a value. */
+    static Field ofProperties(JsonObject schema, @Nullable Json value, HTMLElement parent) {
+        JsonObject properties = Values.object(schema.get("properties"));
+        List<Json> required = Values.list(schema.get("required"));
+        List<Field> fields = new ArrayList<>();
+        properties.asMap().forEach((name, property) -> {
+            String label = required.contains(Json.of(name)) ? name + " *" : name;
+            Field field =
+                    of(label, Values.object(property), Values.object(value).get(name));
+            parent.appendChild(field.element());
+            fields.add(field);
+        });
+        return new Field(parent, () -> {
+            JsonObject object = JsonObject.EMPTY;
+            for (int i = 0; i < fields.size(); i++) {
+                Json member = fields.get(i).value().get();
+                object = member == null ? object : object.with(properties.nameAt(i), member);
+            }
+            return object.size() == 0 ? null : object;
+        });
+    }
+
+    private static Field of(String label, JsonObject schema, @Nullable Json value) {
+        HTMLElement hint = Dom.text("small", "", hint(schema));
+        if (schema.get("properties") != null) {
+            return ofProperties(schema, value, Dom.element("fieldset", "", Dom.text("legend", "", label), hint));
+        }
+        Field control = control(schema, value);
+        return new Field(Dom.element("label", "", Dom.text("b", "", label), hint, control.element()), control.value());
+    }
+
+    private static Field control(JsonObject schema, @Nullable Json value) {
+        String type = Values.text(schema.get("type"));
+        Json constant = schema.get("const");
+        List<Json> choices = constant == null ? Values.list(schema.get("enum")) : List.of(constant);
+        if (!choices.isEmpty() || type.equals("boolean")) {
+            return choice(choices.isEmpty() ? List.of(Json.of(true), Json.of(false)) : choices, value);
+        }
+        boolean isText = type.equals("string");
+        boolean isNumber = type.equals("number") || type.equals("integer");
+        HTMLElement box = Dom.element(isNumber ? "input" : "textarea", isText ? "" : "json");
+        box.setAttribute("placeholder", isText || isNumber ? type : "JSON");
+        Dom.setValue(box, value == null ? "" : isText ? Values.label(value) : value.toString());
+        return new Field(box, () -> {
+            String text = Dom.valueOf(box);
+            Json parsed = isText ? null : Values.parseOrNull(text);
+            return text.isEmpty() || parsed != null ? parsed : Json.of(text);
+        });
+    }
+
+    private static Field choice(List<Json> choices, @Nullable Json value) {
+        HTMLElement select = Dom.element("select", "", Dom.text("option", "", ""));
+        for (Json choice : choices) {
+            HTMLElement option = Dom.text("option", "", Values.label(choice));
+            option.setAttribute("value", choice.toString());
+            select.appendChild(option);
+        }
+        Dom.setValue(select, value == null ? "" : value.toString());
+        return new Field(select, () -> Values.parseOrNull(Dom.valueOf(select)));
+    }
+
+    private static String hint(JsonObject schema) {
+        List<String> limits = new ArrayList<>();
+        for (String keyword : LIMITS) {
+            Json limit = schema.get(keyword);
+            if (limit != null) {
+                limits.add(keyword + " " + Values.label(limit));
+            }
+        }
+        return Values.text(schema.get("description"))
+                + (limits.isEmpty() ? "" : " (" + String.join(", ", limits) + ")");
+    }
+}

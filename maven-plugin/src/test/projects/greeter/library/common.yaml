@@ -1,0 +1,2 @@
+$defs:
+  Name: { description: Whom to greet., type: string, maxLength: 20 }

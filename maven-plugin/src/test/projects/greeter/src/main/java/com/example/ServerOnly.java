@@ -1,0 +1,5 @@
+package com.example;
+
+final class ServerOnly {
+    static final int PORT = 8080;
+}

@@ -1,0 +1,59 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>com.example</groupId>
+  <artifactId>web</artifactId>
+  <version>1</version>
+  <packaging>war</packaging>
+
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <failOnMissingWebXml>false</failOnMissingWebXml>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.example</groupId>
+      <artifactId>greeter</artifactId>
+      <version>1</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.14.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-war-plugin</artifactId>
+        <version>3.4.0</version>
+      </plugin>
+      <plugin>
+        <groupId>dev.webmcp4j</groupId>
+        <artifactId>webmcp-maven-plugin</artifactId>
+        <version>@version@</version>
+        <configuration>
+          <outputDirectory>${project.build.directory}/${project.build.finalName}/webmcp</outputDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <id>own</id>
+            <goals><goal>generate</goal><goal>bundle</goal></goals>
+            <configuration>
+              <includes><include>search.yaml</include></includes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>from another module</id>
+            <goals><goal>bundle</goal></goals>
+            <configuration>
+              <sourceDirectory>../greeter/src/main/webmcp</sourceDirectory>
+              <pageHandlers><pageHandler>com.example.Handlers</pageHandler></pageHandlers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

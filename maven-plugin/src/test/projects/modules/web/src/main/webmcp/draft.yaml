@@ -1,0 +1,1 @@
+tools: [a draft, which no execution includes]

@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Lets the tests' builds take releases from the outer build's repository, rather than download them again. -->
+<settings>
+  <profiles>
+    <profile>
+      <id>outer</id>
+      <repositories>
+        <repository>
+          <id>outer</id>
+          <url>${outer.repository}</url>
+          <releases><checksumPolicy>ignore</checksumPolicy></releases>
+          <snapshots><enabled>false</enabled></snapshots>
+        </repository>
+      </repositories>
+      <pluginRepositories>
+        <pluginRepository>
+          <id>outer</id>
+          <url>${outer.repository}</url>
+          <releases><checksumPolicy>ignore</checksumPolicy></releases>
+          <snapshots><enabled>false</enabled></snapshots>
+        </pluginRepository>
+      </pluginRepositories>
+    </profile>
+    <profile>
+      <id>deployed</id>
+      <repositories>
+        <repository>
+          <id>deployed</id>
+          <url>${deployed.repository}</url>
+        </repository>
+      </repositories>
+      <pluginRepositories>
+        <pluginRepository>
+          <id>deployed</id>
+          <url>${deployed.repository}</url>
+        </pluginRepository>
+      </pluginRepositories>
+    </profile>
+  </profiles>
+  <activeProfiles>
+    <activeProfile>outer</activeProfile>
+  </activeProfiles>
+</settings>
