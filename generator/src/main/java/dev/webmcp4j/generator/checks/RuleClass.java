@@ -67,7 +67,8 @@ final class RuleClass {
     }
 
     Member constant(Words words, ClassName constantType, CodeBlock value, int size) {
-        return constants.computeIfAbsent(value.toString(), unused -> {
+        // Without a line break after it, a block's text stops at its last optional break.
+        return constants.computeIfAbsent(CodeBlock.of("$L\n", value).toString(), unused -> {
             RuleClass home = withRoomFor(size);
             Member constant = new Member(home, home.members.claim(words.asConstant()));
             home.type.addField(FieldSpec.builder(constantType, constant.name(), Modifier.STATIC, Modifier.FINAL)
