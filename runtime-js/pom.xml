@@ -33,12 +33,11 @@
       <artifactId>teavm-extension-spi</artifactId>
       <version>${teavm.version}</version>
     </dependency>
-    <!-- @JSBody is annotated with one of these, and javac warns where it cannot find it. -->
+    <!-- @JSBody is annotated with one of these, and javac warns any user of ours where it cannot find it. -->
     <dependency>
       <groupId>org.jetbrains</groupId>
       <artifactId>annotations</artifactId>
       <version>26.0.2</version>
-      <scope>provided</scope>
     </dependency>
   </dependencies>
 </project>

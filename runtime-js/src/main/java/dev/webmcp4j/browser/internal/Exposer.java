@@ -82,7 +82,6 @@ public final class Exposer {
     }
 
     private JSObject routes() throws Exception {
-        JsonObject bound = bound();
         Toolset java = javaHandlers == null ? null : javaHandlers.create(options.get("host"));
         Handler remote = server == null ? null : server.connect(options);
         JSObject scripts = options.get("handlers");
@@ -100,7 +99,8 @@ public final class Exposer {
                 handler = remote;
             }
             if (handler != null && (chosen == null || includes(chosen, tool.name()))) {
-                Js.push(routes, route(tool, handler, bound));
+                // A server binds its own values, so a page with only its tools need not know them.
+                Js.push(routes, route(tool, handler, handler == remote ? JsonObject.EMPTY : bound()));
             }
         }
         String lacking = namesWithoutRoute(chosen, routes);
