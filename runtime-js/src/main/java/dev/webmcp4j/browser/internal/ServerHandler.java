@@ -102,9 +102,10 @@ final class ServerHandler implements Handler {
     @JSBody(script = "return navigator.onLine;")
     private static native boolean isOnline();
 
+    /** The arrow has a block because TeaVM drops the parentheses around an object literal. */
     @JSBody(params = "request", script = """
                     return fetch(request).then(response =>
                       Promise.resolve(/json/i.test(response.headers.get('Content-Type')) ? response.text() : null)
-                        .then(json => ({status: response.status, json: json})));""")
+                        .then(json => { return {status: response.status, json: json}; }));""")
     private static native Promise fetch(JSObject request);
 }
