@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,6 +80,21 @@ class InclusionTest {
             }
         }
         assertThat(compatible).isGreaterThan(20);
+    }
+
+    @Test
+    void aVeryLongWayToAChangeEndsInDoubt() {
+        Function<String, Schema> ring = last -> Specs.definition(
+                folder,
+                IntStream.range(0, 110)
+                        .mapToObj(i ->
+                                "D%d: { items: { items: { items: { $ref: '#/$defs/D%d' } } } }, ".formatted(i, i + 1))
+                        .collect(Collectors.joining(
+                                "",
+                                "S: { $ref: '#/$defs/D0' }, ",
+                                "D110: { items: { $ref: '#/$defs/S' }, " + last + " }")));
+        assertThat(verdict(Inclusion.ofInput(ring.apply("maxItems: 2"), ring.apply("maxItems: 1"))))
+                .isEqualTo("doubt");
     }
 
     /** An edit may repeat a key, or leave an enum without a value of its type. */

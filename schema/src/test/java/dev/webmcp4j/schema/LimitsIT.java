@@ -66,6 +66,8 @@ class LimitsIT {
         add.accept(
                 "too-large",
                 DEFS + "  A: &a { allOf: [" + "{}, ".repeat(999) + "] }\n  B: { allOf: [" + "*a, ".repeat(900) + "] }");
+        add.accept("too-large", SHARED + lines(6_001, TOOL::formatted));
+        add.accept("too-large", DEFS + "  A: { anyOf: [" + "{}, ".repeat(2_501) + "] }");
         add.accept("too-deep", "tools: " + "[".repeat(1_000_000));
         add.accept(
                 "too-deep",
@@ -119,7 +121,7 @@ class LimitsIT {
 
         public static void main(String[] files) {
             for (String file : files) {
-                long t0 = System.nanoTime();
+
                 SpecReader.Result result = Specs.read(Path.of(file));
                 result.toolsets().forEach(Contracts::toolsJson);
                 String ids = result.diagnostics().stream()
@@ -127,7 +129,6 @@ class LimitsIT {
                         .distinct()
                         .collect(Collectors.joining(" "));
                 System.out.println(ids.isEmpty() ? "ok" : ids);
-                System.err.println(ids + " " + (System.nanoTime() - t0) / 1000000);
             }
         }
     }

@@ -82,11 +82,11 @@ public final class StandAlone {
     }
 
     private Node writeOnce(Schema schema) {
-        if (schema.isFalse()) {
+        Schema target = schema.ref().orElse(null);
+        if (schema.isFalse() || (target != null && !target.isRecursive() && part(target) instanceof BooleanNode)) {
             return BooleanNode.of(false);
         }
         ObjectNode own = KeywordWriter.write(schema, detail, this::part);
-        Schema target = schema.ref().orElse(null);
         if (target == null) {
             return Inliner.ordered(own);
         }

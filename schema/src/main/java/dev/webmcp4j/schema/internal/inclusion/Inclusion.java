@@ -67,7 +67,9 @@ public final class Inclusion {
     }
 
     private Stream<Gap> compare(Pair pair) {
-        if (pair.narrow().types().isEmpty() || pair.wide().admitsAnything() || pair.isAlike()) {
+        // Writing out a recursive schema means writing its whole cycle, which is too much to do at every step.
+        boolean cheap = level == 1 || pair.wide().parts().stream().noneMatch(Schema::isRecursive);
+        if (pair.narrow().types().isEmpty() || pair.wide().admitsAnything() || (cheap && pair.isAlike())) {
             return Stream.empty();
         }
         if (known.size() > MOST_STEPS || level > MOST_LEVELS) {

@@ -42,6 +42,7 @@ public final class KeywordCheck {
                 ? schema
                 : new ObjectNode(kept, schema.keyLocations(), schema.location());
         checkValues(sound);
+        Breadth.checkKeywords(sound, report);
         Contradictions.check(sound, report);
         return sound;
     }

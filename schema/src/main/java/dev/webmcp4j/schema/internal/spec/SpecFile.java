@@ -1,5 +1,6 @@
 package dev.webmcp4j.schema.internal.spec;
 
+import dev.webmcp4j.schema.internal.keyword.Breadth;
 import dev.webmcp4j.schema.internal.keyword.Patterns;
 import dev.webmcp4j.schema.internal.link.Linker;
 import dev.webmcp4j.schema.internal.link.SpecLayout;
@@ -53,6 +54,7 @@ public final class SpecFile {
 
     private Toolset toolset(ObjectNode spec) {
         SpecFormat.check(spec, report);
+        Breadth.checkToolset(spec, report);
         boolean assertsFormats = !spec.string("formats").equals(Optional.of("annotate"));
         Linker linker = new Linker(spec, files, patterns, assertsFormats, report);
         return new ToolsetReader(linker.spec(), linker.linkToolset(), report).read(packagePrefix, assertsFormats);

@@ -20,7 +20,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Schemas and tools that other people wrote, from the folder that {@code webmcp.testData} names. */
-class OutsideDataTest {
+class OutsideDataIT {
     private static final JsonMapper JSON = JsonMapper.builder()
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .build();
@@ -38,7 +38,7 @@ class OutsideDataTest {
     void findData() {
         String property = System.getProperty("webmcp.testData", "");
         if (property.isBlank()) {
-            System.err.println("SKIPPED: OutsideDataTest needs -Dwebmcp.testData=<folder>");
+            System.err.println("SKIPPED: OutsideDataIT needs -Dwebmcp.testData=<folder>");
         }
         assumeTrue(!property.isBlank(), "webmcp.testData is not set");
         data = Path.of(property).toAbsolutePath();
