@@ -52,7 +52,7 @@ public final class ObjectChecks {
     private ObjectChecks requireAll(String[] names, String keyword, String message) {
         for (String name : names) {
             if (isObject && !has(name)) {
-                property(name).reject(keyword, message);
+                rejectShape(property(name), keyword, message);
             }
         }
         return this;
@@ -96,10 +96,8 @@ public final class ObjectChecks {
         for (int i = 0; i < object.size() && !it.report.isOver(); i++) {
             String name = object.nameAt(i);
             if (isAdditional(name, names, patterns)) {
-                member(i)
-                        .reject(
-                                "additionalProperties",
-                                it.report.wantsMessages() ? unknown(name, names, patterns) : "");
+                String message = it.report.wantsMessages() ? unknown(name, names, patterns) : "";
+                rejectShape(member(i), "additionalProperties", message);
             }
         }
         return this;
@@ -130,6 +128,12 @@ public final class ObjectChecks {
         return this;
     }
 
+    /** Points at the property but blames the object, which to a union means that this is the wrong branch. */
+    private void rejectShape(Value property, String keyword, String message) {
+        it.report.fail(it);
+        property.reject(keyword, message);
+    }
+
     private Value member(int index) {
         return it.member(object.nameAt(index), index, object.valueAt(index));
     }
@@ -150,7 +154,7 @@ public final class ObjectChecks {
     private static String unknown(String name, Choices names, Pattern[] patterns) {
         String allowed = names.list();
         for (Pattern pattern : patterns) {
-            allowed += (allowed.isEmpty() ? "" : " or ") + "a name that matches " + pattern.source;
+            allowed += (allowed.isEmpty() ? "" : " or ") + "a name that matches " + pattern.literal;
         }
         return "is not a known property" + names.suggestion(Json.of(name))
                 + (allowed.isEmpty() ? "; there are none" : "; use " + allowed);

@@ -5,11 +5,11 @@ import dev.webmcp4j.runtime.internal.platform.Regex;
 
 /** A schema's regular expression, with its source for messages. */
 public final class Pattern {
-    final String source;
+    final String literal;
     private final Regex regex;
 
     public Pattern(String source, boolean unicode) {
-        this.source = source;
+        this.literal = "/" + source + "/";
         this.regex = Platform.current().regex(source, unicode);
     }
 

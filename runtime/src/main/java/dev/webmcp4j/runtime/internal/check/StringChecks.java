@@ -29,7 +29,7 @@ public final class StringChecks {
 
     public StringChecks pattern(Pattern pattern) {
         if (text != null && !pattern.test(text)) {
-            it.reject("pattern", "must match the pattern " + pattern.source);
+            it.reject("pattern", "must match the pattern " + pattern.literal);
         }
         return this;
     }
