@@ -20,6 +20,7 @@
     <module>schema</module>
     <module>generator</module>
     <module>maven-plugin</module>
+    <module>conformance</module>
   </modules>
 
   <properties>

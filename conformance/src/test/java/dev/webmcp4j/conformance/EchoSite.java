@@ -1,0 +1,164 @@
+package dev.webmcp4j.conformance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.webmcp4j.generator.GeneratedFile;
+import dev.webmcp4j.generator.Generator;
+import dev.webmcp4j.generator.names.ToolsetNames;
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.maven.bundle.Bundler;
+import dev.webmcp4j.runtime.Outcome;
+import dev.webmcp4j.runtime.Tool;
+import dev.webmcp4j.runtime.ToolError;
+import dev.webmcp4j.runtime.Toolset;
+import dev.webmcp4j.runtime.internal.call.Caller;
+import dev.webmcp4j.runtime.internal.call.Calls;
+import dev.webmcp4j.runtime.internal.call.Scheduler;
+import dev.webmcp4j.schema.SpecReader;
+import dev.webmcp4j.testkit.Chromium;
+import dev.webmcp4j.testkit.LocalSite;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+
+/**
+ * A spec, generated and compiled, whose tools return their input. On the JVM the handlers are typed, so each input is
+ * decoded and encoded again; in Chromium they are JavaScript.
+ */
+final class EchoSite {
+    private static final String CLASS_PATH = System.getProperty("java.class.path");
+
+    private static final String CALL_ALL = """
+            async ([toolset, boundNames, calls]) => {
+              const { expose } = await import(`/${toolset}.js`);
+              await expose({
+                bound: Object.fromEntries(boundNames.map((name) => [name, 'text'])),
+                handlers: Object.fromEntries(calls.map(([name]) => [name, (input) => input])),
+              });
+              const tools = new Map((await document.modelContext.getTools()).map((tool) => [tool.name, tool]));
+              const replies = [];
+              for (const [name, input] of calls) {
+                replies.push(await document.modelContext.executeTool(tools.get(name), JSON.parse(input)));
+              }
+              return replies;
+            }
+            """;
+
+    private final dev.webmcp4j.schema.model.Toolset model;
+    private final Path folder;
+    private final Path classes;
+
+    EchoSite(Path spec, Path folder) throws IOException {
+        SpecReader.Result read = SpecReader.read(new SpecReader.Request(List.of(spec), "example"));
+        assertThat(read.diagnostics()).noneMatch(diagnostic -> diagnostic.isError());
+        this.model = read.toolsets().get(0);
+        this.folder = folder;
+        this.classes = folder.resolve("classes");
+        List<GeneratedFile> sources = new ArrayList<>(Generator.javaSources(model));
+        sources.add(entryClass());
+        compile(write(sources, folder.resolve("java")));
+    }
+
+    dev.webmcp4j.schema.model.Toolset model() {
+        return model;
+    }
+
+    /** The envelopes, in the order of the calls. */
+    List<Json> callOnJvm(List<Call> calls) throws IOException, ReflectiveOperationException {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
+            Class<?> generated =
+                    loader.loadClass(ToolsetNames.of(model).toolsetClass().reflectionName());
+            Toolset toolset = (Toolset) generated.getField("TOOLSET").get(null);
+            for (Field field : generated.getFields()) {
+                field.setAccessible(true);
+                if (field.get(null) instanceof Tool<?, ?, ?> tool) {
+                    toolset = withEcho(toolset, tool);
+                }
+            }
+            List<Json> envelopes = new ArrayList<>();
+            for (Call call : calls) {
+                envelopes.add(Calls.run(toolset, call.tool(), call.input(), new Caller() {}, Scheduler.system())
+                        .envelope());
+            }
+            return envelopes;
+        }
+    }
+
+    /** The envelopes, in the order of the calls. */
+    List<Json> callIn(Chromium chromium, List<Call> calls) throws IOException {
+        Path web = bundle();
+        try (LocalSite site = LocalSite.start().folder("/", web).page("/page", "<!doctype html>")) {
+            List<List<String>> pairs = calls.stream()
+                    .map(call -> List.of(call.tool(), call.input()))
+                    .toList();
+            Object replies = chromium.open(site.url("/page"))
+                    .page()
+                    .evaluate(CALL_ALL, List.of(model.name(), model.boundNames(), pairs));
+            return ((List<?>) replies)
+                    .stream().map(text -> Json.parse((String) text)).toList();
+        }
+    }
+
+    private static <I, R, E extends ToolError> Toolset withEcho(Toolset toolset, Tool<I, R, E> tool) {
+        return toolset.with(
+                tool,
+                (input, context) ->
+                        Outcome.success(tool.result().decode(tool.input().encode(input))));
+    }
+
+    private Path bundle() throws IOException {
+        String mainClass = entryClass().path().replace(".java", "").replace('/', '.');
+        List<Path> classPath = Stream.concat(
+                        Stream.of(classes),
+                        Stream.of(CLASS_PATH.split(File.pathSeparator)).map(Path::of))
+                .toList();
+        List<GeneratedFile> files = new ArrayList<>(Generator.webFiles(model, "bundle.js"));
+        files.add(new GeneratedFile("bundle.js", Bundler.application(mainClass, classPath)));
+        write(files, folder.resolve("web"));
+        return folder.resolve("web");
+    }
+
+    private GeneratedFile entryClass() {
+        return Generator.entryClass(model, Optional.empty());
+    }
+
+    private void compile(List<Path> sources) {
+        Stream<String> options = Stream.of(
+                "-Xlint:all,-path,-classfile",
+                "-Werror",
+                "-proc:none",
+                "-encoding",
+                "UTF-8",
+                "-cp",
+                CLASS_PATH,
+                "-d",
+                "" + classes);
+        String[] arguments =
+                Stream.concat(options, sources.stream().map(Path::toString)).toArray(String[]::new);
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, log, log, arguments))
+                .withFailMessage(log::toString)
+                .isZero();
+    }
+
+    private static List<Path> write(List<GeneratedFile> files, Path root) throws IOException {
+        List<Path> written = new ArrayList<>();
+        for (GeneratedFile file : files) {
+            Path path = root.resolve(file.path());
+            Files.createDirectories(path.getParent());
+            written.add(Files.writeString(path, file.content()));
+        }
+        return written;
+    }
+}
