@@ -27,6 +27,7 @@ final class Library {
     static final ClassName TOOL_CONTEXT = CODEC.peerClass("ToolContext");
     static final ClassName TOOL_ERROR = CODEC.peerClass("ToolError");
     static final ClassName TOOLSET = CODEC.peerClass("Toolset");
+    static final ClassName VIOLATION = CODEC.peerClass("Violation");
 
     static final ClassName RULE = ClassName.get("dev.webmcp4j.runtime.internal.check", "Rule");
     static final ClassName MAPPINGS = ClassName.get("dev.webmcp4j.runtime.internal.codec", "Mappings");

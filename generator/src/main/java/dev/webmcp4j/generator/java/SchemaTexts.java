@@ -32,7 +32,7 @@ final class SchemaTexts {
         if (index == classes.size()) {
             classes.add(Specs.holder(TypeSpec.classBuilder(home).addModifiers(Modifier.PUBLIC)));
         }
-        String method = "of" + String.join("_", type.simpleNames());
+        String method = "of" + String.join("$", type.simpleNames());
         classes.get(index)
                 .addMethod(MethodSpec.methodBuilder(method)
                         .addModifiers(Modifier.PUBLIC, Modifier.STATIC)

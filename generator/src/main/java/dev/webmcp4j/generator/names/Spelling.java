@@ -24,7 +24,7 @@ final class Spelling {
     /** In ASCII, since it becomes a file's name, and some locales can write no other. */
     static String type(Label label) {
         String stem = label.javaName()
-                .map(Spelling::capitalize)
+                .map(name -> capitalize(name.replace('$', '_')))
                 .orElseGet(() -> shorten(camelCase(words(label.text()).stream().map(Spelling::ascii)), LONGEST_TYPE));
         String name = shorten(stem + label.suffix(), LONGEST_TYPE + 20);
         // Members never start with a capital, so none of them can hide a type.

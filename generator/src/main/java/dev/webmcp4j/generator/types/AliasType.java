@@ -1,5 +1,7 @@
 package dev.webmcp4j.generator.types;
 
+import java.util.List;
+
 /**
  * A name for a definition, input or result that needs no type of its own, such as a string. No value has this type: it
  * is a home for the codec, the limits and any nested types.
@@ -13,5 +15,10 @@ public final class AliasType extends Declaration {
 
     public Type target() {
         return target;
+    }
+
+    @Override
+    public List<Type> parts() {
+        return List.of(target);
     }
 }

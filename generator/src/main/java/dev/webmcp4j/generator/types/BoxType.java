@@ -1,5 +1,7 @@
 package dev.webmcp4j.generator.types;
 
+import java.util.List;
+
 /** A wrapper around one value: so that a string can be in a union, or a list can contain itself. */
 public final class BoxType extends Declaration {
     private final boolean onlyForUnion;
@@ -17,5 +19,10 @@ public final class BoxType extends Declaration {
 
     public Type content() {
         return content;
+    }
+
+    @Override
+    public List<Type> parts() {
+        return List.of(content);
     }
 }

@@ -1,6 +1,7 @@
 package dev.webmcp4j.generator.types;
 
 import dev.webmcp4j.schema.model.Schema;
+import java.util.List;
 import java.util.Optional;
 
 /** A type with a name of its own. Equality is identity, and its parts are filled in late, since types may recur. */
@@ -30,6 +31,16 @@ public abstract sealed class Declaration implements Type
 
     public Notes notes() {
         return Notes.of(shape);
+    }
+
+    /** The types that it is made of, once for each use. */
+    public List<Type> parts() {
+        return List.of();
+    }
+
+    /** Whether the spec gives it a name. */
+    boolean isDefinition() {
+        return site.claim() == Site.Claim.NAMES_IT;
     }
 
     Shape shape() {

@@ -2,6 +2,7 @@ package dev.webmcp4j.generator.types;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The parts of an object or a tuple.
@@ -22,6 +23,11 @@ public record Fields(List<Property> properties, Optional<Type> rest) {
     /** Whether there are too many to be the components of a record. */
     public boolean isWide() {
         return properties.stream().mapToInt(Fields::slots).sum() > MOST_SLOTS;
+    }
+
+    List<Type> types() {
+        return Stream.concat(properties.stream().map(Property::type), rest.stream())
+                .toList();
     }
 
     private static int slots(Property property) {

@@ -8,8 +8,22 @@ import dev.webmcp4j.schema.model.Schema;
 import java.util.List;
 import java.util.Optional;
 
-/** What a reader should know of a value beyond its type. */
-public record Notes(Optional<String> description, boolean deprecated, Optional<Format> format, List<Limit> limits) {
+/**
+ * What a reader should know of a value beyond its type.
+ *
+ * @param items the schema of its items, if it is a list
+ */
+public record Notes(
+        Optional<String> description,
+        boolean deprecated,
+        Optional<Format> format,
+        List<Limit> limits,
+        boolean uniqueItems,
+        Optional<Schema> items) {
+    public static Notes of(Schema schema) {
+        return of(Shape.of(schema));
+    }
+
     static Notes of(Shape shape) {
         return of(List.of(shape));
     }
@@ -31,6 +45,12 @@ public record Notes(Optional<String> description, boolean deprecated, Optional<F
                 .anyMatch(Annotations::deprecated);
         Optional<Format> format =
                 parts.stream().flatMap(part -> part.strings().format().stream()).findFirst();
-        return new Notes(description, deprecated, format, Limit.of(parts));
+        return new Notes(
+                description,
+                deprecated,
+                format,
+                Limit.of(parts),
+                parts.stream().anyMatch(part -> part.arrays().uniqueItems()),
+                parts.stream().flatMap(part -> part.arrays().items().stream()).findFirst());
     }
 }

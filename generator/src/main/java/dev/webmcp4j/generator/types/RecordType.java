@@ -1,5 +1,7 @@
 package dev.webmcp4j.generator.types;
 
+import java.util.List;
+
 /** An object with declared properties. */
 public final class RecordType extends Declaration {
     Fields fields = Fields.NONE;
@@ -10,5 +12,10 @@ public final class RecordType extends Declaration {
 
     public Fields fields() {
         return fields;
+    }
+
+    @Override
+    public List<Type> parts() {
+        return fields.types();
     }
 }

@@ -123,10 +123,12 @@ final class Roots {
 
     private ErrorType error(DeclaredError declared) {
         return errors.computeIfAbsent(declared.code(), code -> {
-            Shape shape = Shape.of(Synthetic.error(code, declared.description(), declared.details()));
+            boolean hasViolations = code.equals("invalid_input") && toolset.envelope() == Toolset.Envelope.OK;
+            Optional<Schema> facts = hasViolations ? Optional.of(Synthetic.violations()) : declared.details();
+            Shape shape = Shape.of(Synthetic.error(code, declared.description(), facts));
             Site site = Site.naming(Optional.empty(), Label.of(code).overriddenBy(declared.javaName()));
             ErrorType type = typer.declare(
-                    new ErrorType(shape, site, code),
+                    new ErrorType(shape, site, code, hasViolations),
                     error -> error.details = declared.details().map(details -> detailsOf(details, error)));
             declared.details().ifPresent(details -> defineWithin(details, type));
             return type;

@@ -24,7 +24,8 @@ import java.util.Set;
 final class Synthetic {
     private static final Schema.Origin NOWHERE = new Schema.Origin(Location.NOWHERE, Optional.empty(), false);
 
-    static final Schema ANYTHING = schema(Annotations.NONE, ValueKeywords.NONE, ObjectKeywords.NONE, Logic.NONE);
+    static final Schema ANYTHING =
+            schema(Annotations.NONE, ValueKeywords.NONE, ArrayKeywords.NONE, ObjectKeywords.NONE, Logic.NONE);
 
     private Synthetic() {}
 
@@ -63,9 +64,34 @@ final class Synthetic {
         boolean needsDetails = details.stream()
                 .flatMap(schema -> Shape.of(schema).only(JsonType.OBJECT).parts().stream())
                 .anyMatch(part -> !part.objects().required().isEmpty());
+        return object(
+                description,
+                properties,
+                needsDetails ? List.of("code", "message", "details") : List.of("code", "message"));
+    }
+
+    /** The details of {@code invalid_input}. */
+    static Schema violations() {
+        List<String> names = List.of("path", "keyword", "message");
+        Map<String, Schema> texts = new LinkedHashMap<>();
+        names.forEach(name -> texts.put(name, string(Optional.empty())));
+        ArrayKeywords items = new ArrayKeywords(
+                List.of(),
+                Optional.of(object(Optional.empty(), texts, names)),
+                OptionalInt.empty(),
+                OptionalInt.empty(),
+                false,
+                Optional.empty(),
+                Optional.empty());
+        Schema list = schema(
+                Annotations.NONE, typed(JsonType.ARRAY, Optional.empty()), items, ObjectKeywords.NONE, Logic.NONE);
+        return object(Optional.empty(), Map.of("violations", list), List.of());
+    }
+
+    private static Schema object(Optional<String> description, Map<String, Schema> properties, List<String> required) {
         ObjectKeywords objects = new ObjectKeywords(
                 properties,
-                needsDetails ? List.of("code", "message", "details") : List.of("code", "message"),
+                required,
                 Map.of(),
                 Optional.empty(),
                 Optional.empty(),
@@ -74,16 +100,26 @@ final class Synthetic {
                 Map.of(),
                 Map.of(),
                 Optional.empty());
-        return schema(described(description), typed(JsonType.OBJECT, Optional.empty()), objects, Logic.NONE);
+        return schema(
+                described(description),
+                typed(JsonType.OBJECT, Optional.empty()),
+                ArrayKeywords.NONE,
+                objects,
+                Logic.NONE);
     }
 
     private static Schema string(Optional<Node> constant) {
-        return schema(Annotations.NONE, typed(JsonType.STRING, constant), ObjectKeywords.NONE, Logic.NONE);
+        return schema(
+                Annotations.NONE,
+                typed(JsonType.STRING, constant),
+                ArrayKeywords.NONE,
+                ObjectKeywords.NONE,
+                Logic.NONE);
     }
 
     private static Schema combination(List<Schema> allOf, List<Schema> oneOf) {
         Logic logic = new Logic(Optional.empty(), allOf, List.of(), oneOf, Optional.empty(), Optional.empty());
-        return schema(Annotations.NONE, ValueKeywords.NONE, ObjectKeywords.NONE, logic);
+        return schema(Annotations.NONE, ValueKeywords.NONE, ArrayKeywords.NONE, ObjectKeywords.NONE, logic);
     }
 
     private static ValueKeywords typed(JsonType type, Optional<Node> constant) {
@@ -94,15 +130,9 @@ final class Synthetic {
         return new Annotations(Optional.empty(), description, false, Optional.empty(), Optional.empty(), Map.of());
     }
 
-    private static Schema schema(Annotations annotations, ValueKeywords values, ObjectKeywords objects, Logic logic) {
+    private static Schema schema(
+            Annotations annotations, ValueKeywords values, ArrayKeywords arrays, ObjectKeywords objects, Logic logic) {
         return new Schema(
-                NOWHERE,
-                annotations,
-                values,
-                StringKeywords.NONE,
-                NumberKeywords.NONE,
-                ArrayKeywords.NONE,
-                objects,
-                logic);
+                NOWHERE, annotations, values, StringKeywords.NONE, NumberKeywords.NONE, arrays, objects, logic);
     }
 }

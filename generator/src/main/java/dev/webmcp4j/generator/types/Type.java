@@ -2,12 +2,25 @@ package dev.webmcp4j.generator.types;
 
 import dev.webmcp4j.schema.model.Node;
 import java.util.List;
+import java.util.Optional;
 
 /** What a property, an item or a result is held as. */
 public sealed interface Type permits Type.Scalar, Type.Untyped, Type.ListOf, Type.MapOf, Type.OrNull, Declaration {
     /** This type without its {@code null}. */
     default Type withoutNull() {
         return this instanceof OrNull orNull ? orNull.type() : this;
+    }
+
+    /** The declared type within any lists, maps and nulls. */
+    default Optional<Declaration> declared() {
+        if (this instanceof ListOf list) {
+            return list.items().declared();
+        } else if (this instanceof MapOf map) {
+            return map.values().declared();
+        } else if (this instanceof OrNull orNull) {
+            return orNull.type().declared();
+        }
+        return this instanceof Declaration declared ? Optional.of(declared) : Optional.empty();
     }
 
     /**

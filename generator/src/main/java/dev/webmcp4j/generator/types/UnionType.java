@@ -36,4 +36,9 @@ public final class UnionType extends Declaration {
     public boolean isErrors() {
         return members.get(0).type() instanceof ErrorType;
     }
+
+    @Override
+    public List<Type> parts() {
+        return members.stream().<Type>map(Member::type).toList();
+    }
 }
