@@ -3,6 +3,10 @@ package dev.webmcp4j.generator;
 import dev.webmcp4j.generator.checks.Checks;
 import dev.webmcp4j.generator.java.JavaSources;
 import dev.webmcp4j.generator.names.ToolsetNames;
+import dev.webmcp4j.generator.names.TypeNames;
+import dev.webmcp4j.generator.reference.Reference;
+import dev.webmcp4j.generator.types.TypeModel;
+import dev.webmcp4j.generator.typescript.Declarations;
 import dev.webmcp4j.generator.web.EntryClass;
 import dev.webmcp4j.generator.web.PageHandlers;
 import dev.webmcp4j.generator.web.Scripts;
@@ -27,10 +31,15 @@ public final class Generator {
 
     /** What stands beside the bundle of this name. */
     public static List<GeneratedFile> webFiles(Toolset toolset, String bundleFileName) {
+        TypeModel model = TypeModel.of(toolset);
+        TypeNames names = new TypeNames(model);
         return List.of(
                 Scripts.loader(toolset, bundleFileName),
                 Scripts.client(toolset),
-                new GeneratedFile(toolset.name() + ".tools.json", Contracts.toolsJson(toolset)));
+                new GeneratedFile(toolset.name() + ".tools.json", Contracts.toolsJson(toolset)),
+                Declarations.ofLoader(model, names),
+                Declarations.ofClient(toolset),
+                Reference.of(model, names));
     }
 
     /** The class at which TeaVM starts to compile the bundle. */

@@ -13,11 +13,18 @@ import java.util.List;
 
 /** Reads the specs of tests. */
 public final class Specs {
+    public static final Path RESOURCES = Path.of("src/test/resources/dev/webmcp4j/generator");
+
     private Specs() {}
 
     /** Saves the text in the folder as {@code shop.yaml}, whose package is {@code com.example.shop}, and reads it. */
     public static Toolset read(Path folder, String yaml) {
         return read(write(folder.resolve("shop.yaml"), yaml));
+    }
+
+    /** By its path from this package, such as {@code java/kinds.yaml}. */
+    public static Toolset resource(String name) {
+        return read(RESOURCES.resolve(name));
     }
 
     /** Fails the test if the spec has an error. */

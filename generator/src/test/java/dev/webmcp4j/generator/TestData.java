@@ -25,12 +25,16 @@ public final class TestData {
     /** Skips the test, and says so, if the property is not set. */
     public static Path folder(String name) {
         String root = System.getProperty("webmcp.testData", "");
-        if (root.isEmpty()) {
-            String reason = "SKIPPED: the tests on " + name + " need -Dwebmcp.testData=<folder>";
-            System.err.println(reason);
+        skipUnless(!root.isEmpty(), "the tests on " + name + " need -Dwebmcp.testData=<folder>");
+        return Path.of(root, name);
+    }
+
+    /** Maven's summary counts skipped tests, but does not say why. */
+    public static void skipUnless(boolean possible, String reason) {
+        if (!possible) {
+            System.err.println("SKIPPED: " + reason);
             abort(reason);
         }
-        return Path.of(root, name);
     }
 
     public static List<Path> jsonFiles(Path folder) throws IOException {

@@ -7,7 +7,6 @@ import dev.webmcp4j.generator.Specs;
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.json.JsonObject;
 import dev.webmcp4j.runtime.Codec;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -23,11 +22,8 @@ class AwkwardNamesIT {
     private static Compiled awkward;
 
     @BeforeAll
-    static void compile() throws URISyntaxException {
-        awkward = Compiled.of(
-                folder,
-                Specs.read(
-                        Path.of(AwkwardNamesIT.class.getResource("awkward.yaml").toURI())));
+    static void compile() {
+        awkward = Compiled.of(folder, Specs.resource("java/awkward.yaml"));
     }
 
     @Test

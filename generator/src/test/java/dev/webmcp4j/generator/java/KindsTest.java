@@ -8,7 +8,6 @@ import dev.webmcp4j.generator.Specs;
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.runtime.InvalidValueException;
 import dev.webmcp4j.runtime.Violation;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -21,10 +20,8 @@ class KindsTest {
     private static Compiled kinds;
 
     @BeforeAll
-    static void compile(@TempDir Path folder) throws URISyntaxException {
-        kinds = Compiled.of(
-                folder,
-                Specs.read(Path.of(KindsTest.class.getResource("kinds.yaml").toURI())));
+    static void compile(@TempDir Path folder) {
+        kinds = Compiled.of(folder, Specs.resource("java/kinds.yaml"));
     }
 
     @ParameterizedTest(name = "{0}")

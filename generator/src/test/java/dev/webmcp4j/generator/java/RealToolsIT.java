@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.webmcp4j.generator.Compiled;
 import dev.webmcp4j.generator.TestData;
 import dev.webmcp4j.generator.checks.Shapes;
+import dev.webmcp4j.generator.reference.ReferenceTest;
 import dev.webmcp4j.generator.types.RecordType;
 import dev.webmcp4j.generator.types.Type;
 import dev.webmcp4j.generator.types.TypeModel;
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonObject;
 import dev.webmcp4j.schema.model.JsonType;
 import dev.webmcp4j.schema.model.Schema;
 import dev.webmcp4j.schema.model.Toolset;
@@ -16,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,12 +40,18 @@ class RealToolsIT {
     }
 
     @Test
-    void everySoundToolCompilesWithoutAWarning() {
+    void everySoundToolCompilesWithoutAWarningAndDecodesTheExampleInItsReference() {
         for (Toolset toolset : toolsets) {
             Compiled compiled = Compiled.of(folder, toolset);
-            assertThat(toolset.tools()).isNotEmpty().allSatisfy(tool -> assertThat(
-                            compiled.tool(tool.name()).input().schema())
-                    .startsWith("{"));
+            Map<String, Json> examples = ReferenceTest.examplesOf(toolset);
+
+            assertThat(examples).as(toolset.name()).hasSameSizeAs(toolset.tools());
+            examples.forEach((tool, example) -> {
+                Json withDefaults = compiled.roundTrip(tool, example);
+                assertThat(((JsonObject) withDefaults).asMap().keySet())
+                        .containsAll(((JsonObject) example).asMap().keySet());
+                assertThat(compiled.roundTrip(tool, withDefaults)).isEqualTo(withDefaults);
+            });
         }
     }
 

@@ -1,7 +1,7 @@
 # Names that are reserved, collide or hide one another, and text that tries to be code.
 name: string
 bound:
-  class: { type: string }
+  package: { type: string }
 errors:
   record:
     description: "*/ \\u002a\\u002f @deprecated"
@@ -85,3 +85,6 @@ $defs:
   # Each is in a union that would nest in the other.
   Hen: { type: object, properties: { from: { anyOf: [{ $ref: "#/$defs/Egg" }, { type: string }] } } }
   Egg: { type: object, properties: { from: { anyOf: [{ $ref: "#/$defs/Hen" }, { type: string }] } } }
+  Promise: *object
+  Headers: *object
+  Dollar: { type: object, x-java-name: Parcel$Address, properties: { n: { type: integer } } }

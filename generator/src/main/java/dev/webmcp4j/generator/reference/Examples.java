@@ -1,0 +1,24 @@
+package dev.webmcp4j.generator.reference;
+
+import dev.webmcp4j.schema.internal.networknt.Networknt;
+import dev.webmcp4j.schema.model.Node;
+import dev.webmcp4j.schema.model.Schema;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Finds a valid value. Guessing is much simpler than solving a schema, so it guesses, and has each guess validated. */
+final class Examples {
+    private static final int ATTEMPTS = 60;
+
+    private Examples() {}
+
+    static Optional<Node> of(Schema schema) {
+        Networknt validator = Networknt.of(schema);
+        return IntStream.range(0, ATTEMPTS)
+                .mapToObj(attempt -> new Guess(attempt).of(schema))
+                .flatMap(Optional::stream)
+                .distinct()
+                .filter(guess -> validator.validate(guess).isEmpty())
+                .findFirst();
+    }
+}

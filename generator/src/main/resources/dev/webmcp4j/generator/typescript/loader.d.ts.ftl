@@ -1,0 +1,106 @@
+<#-- A spec may give a type the name of one of the platform's. -->
+<#function global name><#return taken?seq_contains(name)?then("globalThis.", "") + name></#function>
+// Generated. Change the spec, not this file.
+
+<#list types as type>
+${type}
+</#list>
+<#if filledTypes?has_content>
+/** Inputs as a handler gets them, with their defaults filled in. */
+export namespace filled {
+${filledTypes?join("\n")}}
+
+</#if>
+/** The types of each tool, by its name. */
+export interface tools {
+<#list tools as tool>
+${tool.comment}  ${tool.name}: {
+    input: ${tool.input};
+    filled: ${tool.filled};
+    result: ${tool.result};
+    error: ${tool.error};
+    errorArguments:<#list tool.raises as raise>${"\n"}      | ${raise}<#else> [noErrorIsListed: never]</#list>;
+  };
+</#list>
+}
+
+/** The values that the page binds to every call. */
+export type bound = <#if bound?has_content>${bound}<#else>{ [key: string]: never }</#if>;
+
+/**
+ * Registers the tools, and resolves to undefined where WebMCP can't be used. It rejects with an error whose code is
+ * already_exposed, retired or registration_failed.
+ */
+export function expose(options<#if !bound?has_content>?</#if>: expose.Options): ${global("Promise")}<expose.Exposure | undefined>;
+
+export namespace expose {
+  type ToolName = keyof tools;
+
+  type Handlers = { [N in ToolName]?: Handler<N> };
+
+  type Handler<N extends ToolName> = (
+    input: tools[N]["filled"],
+    context: Context<N>,
+  ) => tools[N]["result"] | ${global("Promise")}<tools[N]["result"]>;
+
+  interface Context<N extends ToolName> {
+    /** Aborts when the call is cancelled, revoked or past its deadline. */
+    readonly signal: ${global("AbortSignal")};
+    readonly bound: bound;
+    /** An error that the tool lists, to throw. */
+    error(...error: tools[N]["errorArguments"]): ${global("Error")};
+    /** Asks the visitor. */
+    confirm(question: { title?: string; message?: string; preview?: string }): ${global("Promise")}<boolean>;
+    /** Marks a point of no return. It throws if the call has been revoked or cancelled. */
+    commit(): void;
+    /** Milliseconds to the deadline, or Infinity if there is none. */
+    remaining(): number;
+  }
+
+  interface Options {
+    handlers?: Handlers;
+    /** By default each tool that has a handler, and the server's tools where there is an endpoint. */
+    tools?: readonly ToolName[];
+    bound<#if !bound?has_content>?</#if>: bound;
+    /** Takes over from an exposure that is still open. */
+    replaceExisting?: boolean;
+    /** Where the tools that run on the server are posted. */
+    endpoint?: string | ${global("URL")};
+    headers?: Headers | (() => Headers | ${global("Promise")}<Headers>);
+    /** Handed to the constructor of the Java handlers. */
+    host?: unknown;
+    /** Replaces the built-in dialog. */
+    confirm?: (request: Confirmation, signal: ${global("AbortSignal")}) => boolean | ${global("Promise")}<boolean>;
+    onEvent?: (event: Event) => void;
+  }
+
+  type Headers = ${global("HeadersInit")};
+
+  interface Confirmation {
+    tool: ToolName;
+    title: string;
+    message: string;
+    preview: string;
+  }
+
+  /** Names, codes and durations, never content. */
+  interface Event {
+    type: "exposed" | "exposure_failed" | "replaced" | "closed" | "call_started" | "call_ended";
+    tool?: ToolName;
+    /** Only of a failure. */
+    code?: string;
+    /** In milliseconds. */
+    duration?: number;
+  }
+
+  interface Exposure {
+    close(): void;
+  }
+
+  interface Violation {
+    /** A JSON Pointer. */
+    path: string;
+    keyword: string;
+    message: string;
+  }
+}

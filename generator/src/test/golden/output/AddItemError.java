@@ -1,0 +1,42 @@
+// Generated from shop.yaml. Change the spec, not this file.
+package com.example.shop;
+
+import com.example.shop.internal.SchemaText;
+import com.example.shop.internal.ToolsetRules;
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.runtime.Codec;
+import dev.webmcp4j.runtime.ToolError;
+import dev.webmcp4j.runtime.internal.check.Rule;
+import dev.webmcp4j.runtime.internal.codec.ErrorJson;
+import dev.webmcp4j.runtime.internal.codec.Mappings;
+import dev.webmcp4j.runtime.internal.codec.Unions;
+import org.jspecify.annotations.NullMarked;
+
+@NullMarked
+public sealed interface AddItemError extends ToolError permits OutOfStock, InvalidInput {
+    Codec<AddItemError> CODEC = new Codec<AddItemError>() {
+        @Override
+        protected AddItemError read(Json json) {
+            return switch (Unions.tag(json, "code")) {
+                case "out_of_stock" -> Mappings.read(OutOfStock.CODEC, json);
+                case "invalid_input" -> Mappings.read(InvalidInput.CODEC, json);
+                default -> throw Unions.unknownTag();
+            };
+        }
+
+        @Override
+        protected Json write(AddItemError value) {
+            return ErrorJson.write(value);
+        }
+
+        @Override
+        protected Rule rule() {
+            return ToolsetRules::value_3;
+        }
+
+        @Override
+        public String schema() {
+            return SchemaText.ofAddItemError();
+        }
+    };
+}

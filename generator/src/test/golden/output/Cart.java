@@ -1,0 +1,48 @@
+// Generated from shop.yaml. Change the spec, not this file.
+package com.example.shop;
+
+import com.example.shop.internal.CartRules;
+import com.example.shop.internal.SchemaText;
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonObject;
+import dev.webmcp4j.runtime.Codec;
+import dev.webmcp4j.runtime.internal.check.Rule;
+import dev.webmcp4j.runtime.internal.codec.Mappings;
+import dev.webmcp4j.runtime.internal.codec.ObjectReader;
+import dev.webmcp4j.runtime.internal.codec.ObjectWriter;
+import org.jspecify.annotations.NullMarked;
+
+@NullMarked
+public record Cart(double total, JsonObject additionalProperties) {
+    public static final Codec<Cart> CODEC = new Codec<Cart>() {
+        @Override
+        protected Cart read(Json json) {
+            var in = new ObjectReader(json);
+            return new Cart(
+                    in.required("total", Mappings.DOUBLE),
+                    in.rest());
+        }
+
+        @Override
+        protected Json write(Cart value) {
+            return new ObjectWriter(1)
+                    .required("total", Mappings.DOUBLE, value.total())
+                    .rest(value.additionalProperties())
+                    .toJson();
+        }
+
+        @Override
+        protected Rule rule() {
+            return CartRules::cart;
+        }
+
+        @Override
+        public String schema() {
+            return SchemaText.ofCart();
+        }
+    };
+
+    public Cart(double total) {
+        this(total, JsonObject.EMPTY);
+    }
+}

@@ -1,0 +1,161 @@
+// Generated. Change the spec, not this file.
+
+export type ShopBound = {
+  cartId: string;
+};
+
+/** A product's number. */
+export type Sku = string;
+
+export type Cart = {
+  total: number;
+};
+
+/** Fewer items are left than were asked for. */
+export type OutOfStock = { code: "out_of_stock"; message: string; details: OutOfStock$details };
+export type OutOfStock$details = {
+  left: number;
+};
+
+export type AddItemInput = {
+  /** A product's number. */
+  sku: string;
+  /** @default 1 */
+  quantity?: number;
+  /** @default "none" */
+  wrapping?: "none" | "gift-paper";
+  /** For whoever packs it. */
+  note?: string;
+};
+
+export type InvalidInput = { code: "invalid_input"; message: string; details?: { violations: expose.Violation[] } };
+
+export type AddItemError = OutOfStock | InvalidInput;
+
+export type PayInput = {
+  method: {
+    by: "card";
+    last4: string;
+  } | {
+    by: "invoice";
+  };
+  /** Null drops the voucher that the cart has. */
+  voucher?: string | null;
+};
+
+/** Inputs as a handler gets them, with their defaults filled in. */
+export namespace filled {
+  export type AddItemInput = {
+    /** A product's number. */
+    sku: string;
+    /** @default 1 */
+    quantity: number;
+    /** @default "none" */
+    wrapping: "none" | "gift-paper";
+    /** For whoever packs it. */
+    note?: string;
+  };
+}
+
+/** The types of each tool, by its name. */
+export interface tools {
+  /** Adds one product to the visitor's cart. */
+  shop_add_item: {
+    input: AddItemInput;
+    filled: filled.AddItemInput;
+    result: Cart;
+    error: AddItemError;
+    errorArguments:
+      | [code: "out_of_stock", message: string, details: OutOfStock$details]
+      | [code: "invalid_input", message: string, details?: { violations: expose.Violation[] }];
+  };
+  /** Pays for the cart. */
+  shop_pay: {
+    input: PayInput;
+    filled: PayInput;
+    result: unknown;
+    error: never;
+    errorArguments: [noErrorIsListed: never];
+  };
+}
+
+/** The values that the page binds to every call. */
+export type bound = ShopBound;
+
+/**
+ * Registers the tools, and resolves to undefined where WebMCP can't be used. It rejects with an error whose code is
+ * already_exposed, retired or registration_failed.
+ */
+export function expose(options: expose.Options): Promise<expose.Exposure | undefined>;
+
+export namespace expose {
+  type ToolName = keyof tools;
+
+  type Handlers = { [N in ToolName]?: Handler<N> };
+
+  type Handler<N extends ToolName> = (
+    input: tools[N]["filled"],
+    context: Context<N>,
+  ) => tools[N]["result"] | Promise<tools[N]["result"]>;
+
+  interface Context<N extends ToolName> {
+    /** Aborts when the call is cancelled, revoked or past its deadline. */
+    readonly signal: AbortSignal;
+    readonly bound: bound;
+    /** An error that the tool lists, to throw. */
+    error(...error: tools[N]["errorArguments"]): Error;
+    /** Asks the visitor. */
+    confirm(question: { title?: string; message?: string; preview?: string }): Promise<boolean>;
+    /** Marks a point of no return. It throws if the call has been revoked or cancelled. */
+    commit(): void;
+    /** Milliseconds to the deadline, or Infinity if there is none. */
+    remaining(): number;
+  }
+
+  interface Options {
+    handlers?: Handlers;
+    /** By default each tool that has a handler, and the server's tools where there is an endpoint. */
+    tools?: readonly ToolName[];
+    bound: bound;
+    /** Takes over from an exposure that is still open. */
+    replaceExisting?: boolean;
+    /** Where the tools that run on the server are posted. */
+    endpoint?: string | URL;
+    headers?: Headers | (() => Headers | Promise<Headers>);
+    /** Handed to the constructor of the Java handlers. */
+    host?: unknown;
+    /** Replaces the built-in dialog. */
+    confirm?: (request: Confirmation, signal: AbortSignal) => boolean | Promise<boolean>;
+    onEvent?: (event: Event) => void;
+  }
+
+  type Headers = HeadersInit;
+
+  interface Confirmation {
+    tool: ToolName;
+    title: string;
+    message: string;
+    preview: string;
+  }
+
+  /** Names, codes and durations, never content. */
+  interface Event {
+    type: "exposed" | "exposure_failed" | "replaced" | "closed" | "call_started" | "call_ended";
+    tool?: ToolName;
+    /** Only of a failure. */
+    code?: string;
+    /** In milliseconds. */
+    duration?: number;
+  }
+
+  interface Exposure {
+    close(): void;
+  }
+
+  interface Violation {
+    /** A JSON Pointer. */
+    path: string;
+    keyword: string;
+    message: string;
+  }
+}
