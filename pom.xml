@@ -21,6 +21,7 @@
     <module>generator</module>
     <module>maven-plugin</module>
     <module>conformance</module>
+    <module>samples/tradescript</module>
   </modules>
 
   <properties>

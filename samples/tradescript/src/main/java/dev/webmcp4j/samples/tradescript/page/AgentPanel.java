@@ -1,0 +1,128 @@
+package dev.webmcp4j.samples.tradescript.page;
+
+import dev.webmcp4j.browser.WebMcp;
+import dev.webmcp4j.samples.tradescript.agent.Grants;
+import dev.webmcp4j.samples.tradescript.api.Access;
+import dev.webmcp4j.samples.tradescript.api.AttachOptions;
+import dev.webmcp4j.samples.tradescript.api.Family;
+import dev.webmcp4j.samples.tradescript.screen.Notice;
+import dev.webmcp4j.samples.tradescript.screen.View;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Where the user picks a grant, exposes the tools, and takes them back. */
+final class AgentPanel {
+    private final Agentic agentic;
+    private final Set<Family> families = EnumSet.noneOf(Family.class);
+    private boolean read = true;
+    private boolean trade;
+    private @Nullable Attachment own;
+
+    private AgentPanel(Agentic agentic) {
+        this.agentic = agentic;
+    }
+
+    static void mount(Agentic agentic) {
+        var panel = new AgentPanel(agentic);
+        View.of("#expose").onClick(panel::attach);
+        View.of("#revoke").onClick(() -> agentic.holder().ifPresent(Attachment::detach));
+        View.of("#grant-read").onClick(() -> {
+            panel.read = !panel.read;
+            panel.grantChanged();
+        });
+        View.of("#grant-trade").onClick(() -> {
+            panel.trade = !panel.trade;
+            panel.grantChanged();
+        });
+        agentic.onChange(panel::followHolder);
+        panel.show();
+    }
+
+    private void toggle(Family family) {
+        if (!families.remove(family)) {
+            families.add(family);
+        }
+        grantChanged();
+    }
+
+    private void grantChanged() {
+        if (agentic.holder().isPresent()) {
+            attach();
+        }
+    }
+
+    /** The old session is detached only after the handoff. The other way round would retire the tools' names. */
+    private void attach() {
+        Access grant = Grants.of(read, List.copyOf(families), trade);
+        Attachment next = agentic.attach(
+                new AttachOptions(UUID.randomUUID().toString(), Optional.of("TradeScript terminal"), grant));
+        next.expose(true)
+                .then(exposed -> {
+                    Optional.ofNullable(own).ifPresent(Attachment::detach);
+                    own = next;
+                    return exposed;
+                })
+                .catchError(reason -> {
+                    next.detach();
+                    followHolder();
+                    Notice.show("The browser did not register the tools.");
+                    return reason;
+                });
+    }
+
+    /** A script may have exposed a session of its own, and the user must see what that one can do. */
+    private void followHolder() {
+        agentic.holder().map(Attachment::access).ifPresent(access -> {
+            families.clear();
+            grantable().stream().filter(family -> Grants.writes(access, family)).forEach(families::add);
+            read = access.read();
+            trade = access.trade();
+        });
+        show();
+    }
+
+    private void show() {
+        boolean exposed = agentic.holder().isPresent();
+        boolean closed = agentic.isRetired() || !WebMcp.isAvailable();
+        if (exposed) {
+            status("Exposed", "An agent in this browser can use the six tools. A change below takes effect at once.");
+        } else if (agentic.isRetired()) {
+            status("Revoked", "The tools are gone. Reload the page to expose them again.");
+        } else if (closed) {
+            status("Unavailable", "This browser offers no WebMCP here. Everything else works by hand.");
+        } else {
+            status("Off", "No agent can see this terminal. Choose what one may do, then expose the tools.");
+        }
+        View.of("#agent-status").setAttribute("data-tone", exposed ? "up" : "");
+        View.of("#grant").setDisabled(closed);
+        View.of("#grant-read").setChecked(read);
+        View.of("#grant-trade").setChecked(trade);
+        View.of("#families").rows(grantable(), (row, family) -> {
+            row.find("span").text(caption(family));
+            row.find("input").setChecked(families.contains(family));
+            row.find("input").onClick(() -> toggle(family));
+        });
+        View.of("#expose").setDisabled(closed);
+        View.of("#expose").setHidden(exposed);
+        View.of("#revoke").setHidden(!exposed);
+    }
+
+    private static void status(String status, String note) {
+        View.of("#agent-status").text(status);
+        View.of("#agent-note").text(note);
+    }
+
+    private static List<Family> grantable() {
+        return Grants.writable().stream()
+                .filter(family -> Grants.writes(Grants.MAXIMUM, family))
+                .toList();
+    }
+
+    private static String caption(Family family) {
+        return family == Family.CHART_NAVIGATION ? "Move the chart" : "Edit " + family.value();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.webmcp4j.samples.tradescript.screen;
+
+import dev.webmcp4j.samples.tradescript.api.Account;
+import dev.webmcp4j.samples.tradescript.api.CancelOrder;
+import dev.webmcp4j.samples.tradescript.api.ControlId;
+import dev.webmcp4j.samples.tradescript.api.Environment;
+import dev.webmcp4j.samples.tradescript.api.Order;
+import dev.webmcp4j.samples.tradescript.api.Position;
+import dev.webmcp4j.samples.tradescript.api.ResetAccount;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.teavm.jso.browser.Window;
+
+/** The paper account: its balances, environment, positions and orders. */
+final class AccountPanel {
+    private final Hand hand;
+    private final Ticket ticket;
+
+    AccountPanel(Hand hand, Ticket ticket) {
+        this.hand = hand;
+        this.ticket = ticket;
+        View.of("#reset").onClick(() -> {
+            if (Window.confirm("Discard every position and order of the paper account?")) {
+                hand.run(ControlId.TRADING_RESET_ACCOUNT, new ResetAccount());
+            }
+        });
+    }
+
+    void show() {
+        Account account = hand.terminal().broker().account();
+        View.of("#equity").text(Figures.dollars(account.equity()));
+        View.of("#cash").text(Figures.dollars(account.cash()));
+        View.of("#environments")
+                .segments(
+                        List.of(Environment.values()),
+                        Environment::value,
+                        hand.terminal().environment(),
+                        this::switchTo);
+        View.of("#positions").rows(account.positions(), AccountPanel::fill);
+        List<Order> orders = new ArrayList<>(account.orders());
+        Collections.reverse(orders);
+        View.of("#orders").rows(orders, this::fill);
+    }
+
+    private void switchTo(Environment environment) {
+        hand.terminal().switchTo(environment);
+        if (environment == Environment.LIVE) {
+            Notice.show("No live broker is connected, so every order is refused until you return to paper.");
+        }
+        show();
+    }
+
+    private static void fill(View row, Position position) {
+        row.find(".symbol").text(position.symbol().value());
+        row.find(".quantity").text(String.valueOf(position.quantity()));
+        row.find(".average").text(Figures.price(position.averagePrice()));
+        row.find(".profit").signed(position.unrealizedProfit(), "");
+    }
+
+    private void fill(View row, Order order) {
+        boolean working = order.status() == Order.Status.WORKING;
+        String price = order.fillPrice().map(at -> " at " + Figures.price(at)).orElse("");
+        row.find(".terms").text(Figures.terms(order.draft()));
+        row.find(".status").text(order.status().value() + price);
+        row.find(".status").setHidden(working);
+        row.find(".modify").setHidden(!working);
+        row.find(".modify").onClick(() -> ticket.modify(order));
+        row.find(".cancel").setHidden(!working);
+        row.find(".cancel").onClick(() -> hand.run(ControlId.TRADING_CANCEL_ORDER, new CancelOrder(order.orderId())));
+    }
+}

@@ -1,0 +1,172 @@
+package dev.webmcp4j.samples.tradescript.terminal;
+
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.samples.tradescript.api.AccessClass;
+import dev.webmcp4j.samples.tradescript.api.AccessDenied;
+import dev.webmcp4j.samples.tradescript.api.Authority;
+import dev.webmcp4j.samples.tradescript.api.ChannelId;
+import dev.webmcp4j.samples.tradescript.api.ControlArgument;
+import dev.webmcp4j.samples.tradescript.api.ControlId;
+import dev.webmcp4j.samples.tradescript.api.ControlValue;
+import dev.webmcp4j.samples.tradescript.api.ControllerId;
+import dev.webmcp4j.samples.tradescript.api.Environment;
+import dev.webmcp4j.samples.tradescript.api.Quote;
+import dev.webmcp4j.samples.tradescript.api.Receipt;
+import dev.webmcp4j.samples.tradescript.api.Symbol;
+import dev.webmcp4j.samples.tradescript.broker.PaperBroker;
+import dev.webmcp4j.samples.tradescript.chart.Chart;
+import dev.webmcp4j.samples.tradescript.chart.Drawings;
+import dev.webmcp4j.samples.tradescript.chart.Indicators;
+import dev.webmcp4j.samples.tradescript.chart.Watchlist;
+import dev.webmcp4j.samples.tradescript.core.EventBus;
+import dev.webmcp4j.samples.tradescript.core.Refusal;
+import dev.webmcp4j.samples.tradescript.market.Market;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.LongSupplier;
+
+/** The controllers of one page. Every change, the user's or an agent's, goes through {@link #perform}. */
+public final class Terminal {
+    private final Market market;
+    private final Chart chart;
+    private final Drawings drawings;
+    private final Indicators indicators;
+    private final Watchlist watchlist;
+    private final PaperBroker broker;
+    private final EventBus events = new EventBus();
+    private final RevisionCounters revisions = new RevisionCounters();
+    private final Ledger ledger = new Ledger();
+    private Environment environment = Environment.PAPER;
+
+    /** The clock gives real time, in milliseconds. */
+    public Terminal(Market market, LongSupplier clock) {
+        this.market = market;
+        chart = new Chart(market);
+        drawings = new Drawings(chart);
+        indicators = new Indicators(chart);
+        watchlist = new Watchlist(market);
+        broker = new PaperBroker(market, events, clock);
+    }
+
+    /** Moves the market on by one tick, and fills the orders that it reaches. */
+    public void tick() {
+        market.tick();
+        if (broker.match()) {
+            revisions.raise(ControllerId.TRADING);
+        }
+        for (Symbol symbol : Symbol.values()) {
+            events.publish(ChannelId.MARKET_QUOTES, symbol, Quote.CODEC.encode(market.quote(symbol)));
+        }
+    }
+
+    /** Runs a control for the user, who needs no grant and no revisions, but is held to every other rule. */
+    public Receipt byHand(ControlId id, ControlArgument argument) {
+        Control.Command<?> command = Controls.of(id).with(ControlArgument.CODEC.encode(argument));
+        return perform(command, Receipt.Origin.USER, UUID.randomUUID().toString());
+    }
+
+    /** Runs a command whose caller has the authority for it. */
+    public Receipt perform(Control.Command<?> command, Receipt.Origin origin, String operationId) {
+        Control<?> control = command.control();
+        ControllerId controller = control.controller();
+        Refusal.throwIfPresent(environmentDenial(control));
+        Json value = ControlValue.CODEC.encode(run(command));
+        if (control.mutation()) {
+            revisions.raise(controller);
+            announceState(controller);
+        }
+        var receipt = new Receipt(operationId, origin, control.id(), value, revisions.of(controller));
+        ledger.record(receipt, command);
+        if (control.accessClass() != AccessClass.READ) {
+            events.publish(ChannelId.OPERATIONS_RECEIPTS, null, Receipt.CODEC.encode(receipt));
+        }
+        return receipt;
+    }
+
+    public Optional<AccessDenied> environmentDenial(Control<?> control) {
+        if (control.accessClass() != AccessClass.TRADE || environment == Environment.PAPER) {
+            return Optional.empty();
+        }
+        String message = "No live broker is connected. Orders are taken only in the paper environment.";
+        return Optional.of(new AccessDenied(message, Authority.ENVIRONMENT));
+    }
+
+    /** No control does this: the choice is the user's alone. */
+    public void switchTo(Environment environment) {
+        this.environment = environment;
+        revisions.raise(ControllerId.TRADING);
+    }
+
+    /** A controller's present state. The operations controller has none to show. */
+    public Optional<ControlValue> state(ControllerId controller) {
+        return switch (controller) {
+            case CHART -> Optional.of(chart.state());
+            case DRAWINGS -> Optional.of(drawings.list());
+            case INDICATORS -> Optional.of(indicators.list());
+            case WATCHLIST -> Optional.of(watchlist.state());
+            case TRADING -> Optional.of(broker.account());
+            case OPERATIONS -> Optional.empty();
+        };
+    }
+
+    private ControlValue run(Control.Command<?> command) {
+        try {
+            return command.run(this);
+        } catch (Refusal refusal) {
+            throw refusal;
+        } catch (RuntimeException fault) {
+            // It may have done half its work, so a blind retry must meet a conflict.
+            revisions.raise(command.control().controller());
+            throw fault;
+        }
+    }
+
+    /** The broker announces its own orders and fills. */
+    private void announceState(ControllerId controller) {
+        ChannelId.of(controller.value() + ".state")
+                .ifPresent(channel -> events.publish(
+                        channel,
+                        null,
+                        ControlValue.CODEC.encode(state(controller).orElseThrow())));
+    }
+
+    public Market market() {
+        return market;
+    }
+
+    public Chart chart() {
+        return chart;
+    }
+
+    public Drawings drawings() {
+        return drawings;
+    }
+
+    public Indicators indicators() {
+        return indicators;
+    }
+
+    public Watchlist watchlist() {
+        return watchlist;
+    }
+
+    public PaperBroker broker() {
+        return broker;
+    }
+
+    public EventBus events() {
+        return events;
+    }
+
+    public RevisionCounters revisions() {
+        return revisions;
+    }
+
+    public Ledger ledger() {
+        return ledger;
+    }
+
+    public Environment environment() {
+        return environment;
+    }
+}

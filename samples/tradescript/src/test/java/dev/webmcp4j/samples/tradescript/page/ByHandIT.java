@@ -1,0 +1,122 @@
+package dev.webmcp4j.samples.tradescript.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Dialog;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import dev.webmcp4j.testkit.Chromium;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The whole terminal, worked by a user whose browser has no WebMCP. */
+class ByHandIT {
+    @RegisterExtension
+    static final Site site = new Site();
+
+    @RegisterExtension
+    static final Chromium chromium = Chromium.current().withoutWebMcp();
+
+    private Page page;
+
+    @BeforeEach
+    void open() {
+        page = site.open(chromium).page();
+    }
+
+    @Test
+    void movesStudiesAndDrawsOnTheChart() {
+        page.selectOption("#symbol", "LUMEN");
+        Site.press(page, "15m");
+        page.getByLabel("Bars in view").fill("60");
+        Site.press(page, "Earlier");
+        page.selectOption("#study", "ema");
+        page.getByLabel("Period").fill("9");
+        Site.press(page, "Add indicator");
+        page.fill("#drawing-label", "Range");
+        draw("Box", 300, 500);
+        draw("Trend line", 200, 600);
+        draw("Level", 400);
+        Site.press(page, "Remove Trend line");
+
+        assertThat(texts(".chips span")).containsExactly("EMA 9", "Range", "Level");
+        page.waitForCondition(() -> plotted("option.series.map(series => series.data.length).join()")
+                .equals("60,60,60,5,2"));
+        assertThat(plotted("option.title[0].text")).isEqualTo("Lumen Optics · 15m · simulated");
+        assertThat(texts("#receipts .summary")).contains("bars 60, offset 15");
+        assertThat(texts("#receipts .badge")).containsOnly("You");
+        assertThat(page.waitForDownload(() -> Site.press(page, "Save image")).suggestedFilename())
+                .isEqualTo("LUMEN.png");
+    }
+
+    @Test
+    void keepsAWatchlistOfTickingPrices() {
+        page.selectOption("#unwatched", "TIDAL");
+        Site.press(page, "Watch");
+        Site.press(page, "Stop watching HELIO");
+        List<String> prices = texts("#watchlist .price");
+
+        assertThat(texts("#watchlist strong")).containsExactly("ACME", "LUMEN", "ORBIT", "TIDAL");
+        page.waitForCondition(() -> !texts("#watchlist .price").equals(prices));
+        assertThat(page.locator("#agent-status").textContent()).isEqualTo("Unavailable");
+        assertThat(page.locator("#expose").isDisabled()).isTrue();
+    }
+
+    @Test
+    void tradesWithinTheSameRulesAsAnAgent() {
+        order("500", "");
+        assertThat(page.textContent("#notice")).contains("the limit is 2500");
+        Site.press(page, "live");
+        order("5", "");
+        assertThat(page.textContent("#notice")).contains("only in the paper environment");
+        Site.press(page, "paper");
+
+        order("5", "");
+        page.click("#confirm");
+        order("3", "50");
+        page.click("#confirm");
+        Site.press(page, "Modify");
+        order("4", "60.25");
+        page.click("#confirm");
+        Site.press(page, "Cancel");
+
+        assertThat(texts("#orders .terms")).containsExactly("Buy 4 ACME limit 60.25", "Buy 5 ACME");
+        assertThat(texts("#orders .status").get(0)).isEqualTo("cancelled");
+        assertThat(texts("#positions .quantity")).containsExactly("5");
+
+        page.onceDialog(Dialog::accept);
+        Site.press(page, "Reset account");
+        assertThat(page.textContent("#cash")).isEqualTo("$100,000.00");
+    }
+
+    @Test
+    void fitsAPhone() {
+        page.setViewportSize(375, 800);
+
+        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(375);
+    }
+
+    private void draw(String pen, int... xs) {
+        Site.press(page, pen);
+        for (int x : xs) {
+            page.locator("#plot").click(new Locator.ClickOptions().setPosition(x, x / 2.0));
+        }
+    }
+
+    private void order(String shares, String limit) {
+        page.getByLabel("Shares").fill(shares);
+        page.getByLabel("Limit price").fill(limit);
+        Site.press(page, "Preview order");
+    }
+
+    private List<String> texts(String selector) {
+        return page.locator(selector).allTextContents();
+    }
+
+    private Object plotted(String expression) {
+        return page.evaluate("(option => " + expression
+                + ")(echarts.getInstanceByDom(document.querySelector('#plot')).getOption())");
+    }
+}
