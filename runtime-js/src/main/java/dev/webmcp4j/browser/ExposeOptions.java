@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSBoolean;
-import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSString;
 
 /** The options of {@link WebMcp#expose}, which are those of the JavaScript {@code expose}. Each method returns this. */
@@ -69,12 +69,8 @@ public final class ExposeOptions {
     /** Hears of each event just after it. Whatever the listener throws is logged, and harms no call. */
     public ExposeOptions onEvent(Consumer<ExposureEvent> listener) {
         return set("onEvent", Js.function((event, nothing) -> {
-            JSNumber duration = Js.as(Js.get(event, "duration"));
             ExposureEvent heard = new ExposureEvent(
-                    Js.text(event, "type"),
-                    optional(event, "tool"),
-                    optional(event, "code"),
-                    duration == null ? 0 : duration.doubleValue());
+                    Js.text(event, "type"), optional(event, "tool"), optional(event, "code"), durationOf(event));
             Coroutines.run(() -> listener.accept(heard));
             return event;
         }));
@@ -87,6 +83,9 @@ public final class ExposeOptions {
     private static Optional<String> optional(JSObject event, String name) {
         return Optional.of(Js.text(event, name)).filter(text -> !text.isEmpty());
     }
+
+    @JSBody(params = "event", script = "return event.duration || 0;")
+    private static native double durationOf(JSObject event);
 
     private ExposeOptions set(String name, JSObject value) {
         Js.set(options, name, value);
