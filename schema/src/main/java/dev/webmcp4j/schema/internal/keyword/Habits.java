@@ -43,6 +43,9 @@ final class Habits {
                 default -> " Give it a value, or remove it.";
             };
         }
+        if (misfit instanceof StringNode text && text.value().matches("true|false|-?[0-9.]+")) {
+            return " Remove the quotes.";
+        }
         boolean takesText = keyword.shape() == Shape.TEXT || keyword.shape() == Shape.NAMES;
         return takesText && (misfit instanceof NumberNode || misfit instanceof BooleanNode) ? " Put it in quotes." : "";
     }

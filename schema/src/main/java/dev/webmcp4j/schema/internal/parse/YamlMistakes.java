@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
@@ -23,6 +25,7 @@ final class YamlMistakes {
             Map.entry(
                     "escape",
                     "In double quotes a backslash starts an escape. Use single quotes, or double the backslash."),
+            Map.entry("'`'", "A backtick can't start text. Put the text in quotes, or remove the Markdown fence."),
             Map.entry("cannot start any token", "Text that starts with this character must be in quotes."),
             Map.entry(
                     "expected <block end>",
@@ -33,9 +36,19 @@ final class YamlMistakes {
                     "A bracket is not closed, or text that holds one of , [ ] { } is not in quotes."),
             Map.entry("unexpected end of stream", "A quote is not closed."));
 
+    /** Comes with text pasted from a web page, and trips the parser only some lines later. */
+    private static final Pattern NO_BREAK_SPACE = Pattern.compile("(?m)^ *+(?:-|[\\w$-]++:)?\u00a0");
+
     private YamlMistakes() {}
 
     static Refusal explain(YamlEngineException failure, Path file, String text) {
+        Matcher pasted = NO_BREAK_SPACE.matcher(text);
+        if (pasted.find()) {
+            return new Refusal(
+                    Problem.SYNTAX,
+                    locate(file, text, pasted.end() - 1),
+                    "This is a no-break space, and YAML needs a plain one.");
+        }
         if (failure instanceof MarkedYamlEngineException marked) {
             Location where = locate(file, marked.getProblemMark());
             int began = locate(file, marked.getContextMark().or(marked::getProblemMark))
@@ -45,12 +58,10 @@ final class YamlMistakes {
         }
         if (failure instanceof ReaderException unprintable) {
             String character = Character.toString(unprintable.getCodePoint());
-            List<String> lines = (text.substring(0, Math.max(0, text.indexOf(character))) + "^")
-                    .lines()
-                    .toList();
+
             return new Refusal(
                     Problem.SYNTAX,
-                    new Location(file, lines.size(), lines.get(lines.size() - 1).length()),
+                    locate(file, text, Math.max(0, text.indexOf(character))),
                     "YAML does not allow the character " + Words.visible(character)
                             + ". Remove it, or escape it in double quotes.");
         }
@@ -60,6 +71,11 @@ final class YamlMistakes {
     static Location locate(Path file, Optional<Mark> mark) {
         return mark.map(at -> new Location(file, at.getLine() + 1, at.getColumn() + 1))
                 .orElseGet(() -> Location.startOf(file));
+    }
+
+    private static Location locate(Path file, String text, int index) {
+        List<String> lines = text.substring(0, index + 1).lines().toList();
+        return new Location(file, lines.size(), lines.get(lines.size() - 1).length());
     }
 
     private static String meaning(String complaint) {

@@ -1,0 +1,3 @@
+name: shop
+# Pasted from a web page.
+tools: []
