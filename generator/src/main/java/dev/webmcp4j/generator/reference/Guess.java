@@ -65,8 +65,7 @@ final class Guess {
             case OBJECT -> object(parts, depth, ordinal);
             case ARRAY -> array(parts, depth);
             case STRING -> ScalarGuess.string(parts, variety);
-            case NUMBER -> ScalarGuess.number(parts, variety, false);
-            case INTEGER -> ScalarGuess.number(parts, variety, true);
+            case NUMBER, INTEGER -> ScalarGuess.number(parts, variety);
             case BOOLEAN -> BooleanNode.of(variety % 2 == 0);
             case NULL -> new NullNode(Location.NOWHERE);
         };

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 /** Likely strings and numbers. A different variety gives a different one, where there is room. */
 final class ScalarGuess {
     private static final int LONGEST = 2000;
+    private static final BigDecimal HALF = new BigDecimal("0.5");
 
     private ScalarGuess() {}
 
@@ -40,34 +41,34 @@ final class ScalarGuess {
         return StringNode.of(shaped.orElseGet(() -> plain(least, most, variety)));
     }
 
-    static Node number(List<Schema> parts, int variety, boolean whole) {
-        Optional<BigDecimal> above =
-                bounds(parts, NumberKeywords::exclusiveMinimum).max(BigDecimal::compareTo);
-        Optional<BigDecimal> below =
-                bounds(parts, NumberKeywords::exclusiveMaximum).min(BigDecimal::compareTo);
-        Optional<BigDecimal> least = bounds(parts, NumberKeywords::minimum).max(BigDecimal::compareTo);
-        Optional<BigDecimal> most = bounds(parts, NumberKeywords::maximum).min(BigDecimal::compareTo);
+    /** A multiple near one or near a bound, or else the middle of a range too narrow for that. */
+    static Node number(List<Schema> parts, int variety) {
         BigDecimal step = bounds(parts, NumberKeywords::multipleOf).findFirst().orElse(BigDecimal.ONE);
-        BigDecimal start = Stream.of(above, least).flatMap(Optional::stream).reduce(BigDecimal.ONE, BigDecimal::max);
-        BigDecimal value = start.divide(step, 0, RoundingMode.CEILING)
-                .add(BigDecimal.valueOf(variety))
-                .multiply(step);
-        if (above.isPresent() && value.compareTo(above.get()) <= 0) {
-            value = value.add(step);
-        }
-        Optional<BigDecimal> end =
-                Stream.of(below, most).flatMap(Optional::stream).min(BigDecimal::compareTo);
-        if (end.isPresent() && value.compareTo(end.get()) >= (end.equals(below) ? 0 : 1)) {
-            BigDecimal steps = end.equals(below)
-                    ? end.get().divide(step, 0, RoundingMode.CEILING).subtract(BigDecimal.ONE)
-                    : end.get().divide(step, 0, RoundingMode.FLOOR);
-            value = steps.multiply(step);
-            Optional<BigDecimal> floor = above.or(() -> least);
-            if (!whole && step.equals(BigDecimal.ONE) && floor.isPresent()) {
-                value = floor.get().add(end.get()).multiply(new BigDecimal("0.5"));
-            }
-        }
-        return NumberNode.of(value);
+        List<BigDecimal> ends = Stream.of(
+                        bounds(parts, NumberKeywords::minimum),
+                        bounds(parts, NumberKeywords::exclusiveMinimum),
+                        bounds(parts, NumberKeywords::maximum),
+                        bounds(parts, NumberKeywords::exclusiveMaximum))
+                .flatMap(Function.identity())
+                .toList();
+        Stream<BigDecimal> multiples = Stream.concat(Stream.of(BigDecimal.ONE), ends.stream())
+                .map(anchor -> anchor.divide(step, 0, RoundingMode.CEILING))
+                .flatMap(steps -> Stream.of(variety, variety + 1, -variety, -variety - 1)
+                        .map(offset -> steps.add(BigDecimal.valueOf(offset)).multiply(step)));
+        Optional<BigDecimal> middle =
+                ends.stream().reduce((one, other) -> one.add(other).multiply(HALF));
+        return NumberNode.of(multiples
+                .filter(value -> isInRange(value, parts))
+                .findFirst()
+                .or(() -> middle)
+                .orElse(BigDecimal.ONE));
+    }
+
+    private static boolean isInRange(BigDecimal value, List<Schema> parts) {
+        return bounds(parts, NumberKeywords::minimum).allMatch(bound -> value.compareTo(bound) >= 0)
+                && bounds(parts, NumberKeywords::exclusiveMinimum).allMatch(bound -> value.compareTo(bound) > 0)
+                && bounds(parts, NumberKeywords::maximum).allMatch(bound -> value.compareTo(bound) <= 0)
+                && bounds(parts, NumberKeywords::exclusiveMaximum).allMatch(bound -> value.compareTo(bound) < 0);
     }
 
     private static Stream<BigDecimal> bounds(List<Schema> parts, Function<NumberKeywords, Optional<BigDecimal>> bound) {
