@@ -22,6 +22,7 @@
     <module>maven-plugin</module>
     <module>conformance</module>
     <module>samples/tradescript</module>
+    <module>integration-tests/page</module>
   </modules>
 
   <properties>

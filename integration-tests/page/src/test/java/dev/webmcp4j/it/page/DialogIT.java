@@ -1,0 +1,108 @@
+package dev.webmcp4j.it.page;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.testkit.Chromium;
+import dev.webmcp4j.testkit.PendingCall;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The built-in confirmation, under a policy that allows no inline style and no markup from text. */
+class DialogIT extends PageTests {
+    @RegisterExtension
+    static final Chromium CHROMIUM = Chromium.current();
+
+    private Locator dialog;
+
+    DialogIT() {
+        super(CHROMIUM);
+    }
+
+    @BeforeEach
+    void expose() {
+        run("window.exposure = await shop({ asked: () => 'ran', plain: (input, context) => context.confirm(input) });");
+        dialog = page.getByRole(AriaRole.DIALOG);
+    }
+
+    @Test
+    void keyboardStartsAtCancelAndReturnsToWhereItWas() {
+        run("document.body.appendChild(document.createElement('input')).focus();");
+        PendingCall call = tab.start("asked", "{}");
+        assertThat(dialog).hasAccessibleName("Add to cart");
+        assertThat(dialog).hasAccessibleDescription("Add this to your cart?");
+        assertThat(dialog.getByText("Cancel")).isFocused();
+
+        page.keyboard().press("Tab");
+        page.keyboard().press("Enter");
+        assertThat(call.reply().result()).isEqualTo(Json.of("ran"));
+        assertThat(page.locator("input")).isFocused();
+        assertGives("[null, 0]", "return [document.querySelector('dialog'), document.adoptedStyleSheets.length];");
+    }
+
+    @Test
+    void escapeAndCancelDecline() {
+        PendingCall escaped = tab.start("asked", "{}");
+        dialog.press("Escape");
+        assertThat(escaped.reply().errorCode()).isEqualTo("confirmation_declined");
+
+        PendingCall cancelled = tab.start("plain", "{\"message\": \"Sure?\"}");
+        dialog.getByText("Cancel").click();
+        assertThat(cancelled.reply().result()).isEqualTo(Json.of(false));
+    }
+
+    @Test
+    void markupIsShownAsText() {
+        tab.start("plain", "{\"title\": \"<b>a</b>\", \"message\": \"<img src=x>\", \"preview\": \"</pre>&amp;\"}");
+        assertThat(dialog.locator("h2, p, pre, b, img"))
+                .hasText(new String[] {"<b>a</b>", "<img src=x>", "</pre>&amp;"});
+    }
+
+    @Test
+    void questionsTakeTurnsAndGoWhenTheirCallsEnd() {
+        PendingCall first = tab.start("plain", "{\"title\": \"First\"}");
+        assertThat(dialog).hasAccessibleName("First");
+        PendingCall second = tab.start("plain", "{\"title\": \"Second\"}");
+        assertThat(page.locator("dialog")).hasCount(1);
+
+        first.cancel();
+        assertThat(dialog).hasAccessibleName("Second");
+        run("exposure.close();");
+        assertThat(second.reply().errorCode()).isEqualTo("revoked");
+        assertThat(page.locator("dialog")).hasCount(0);
+    }
+
+    @Test
+    void followsTheColourSchemeAndTheSitesTheme() {
+        page.setViewportSize(640, 400);
+        tab.start("asked", "{\"sku\": \"TEA-042\", \"quantity\": 2, \"note\": \"Gift wrap, please\"}");
+        assertThat(dialog).hasCSS("background-color", "rgb(255, 255, 255)");
+        screenshot("light");
+
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
+        assertThat(dialog).hasCSS("color", "rgb(255, 255, 255)");
+        screenshot("dark");
+
+        run("document.documentElement.style.setProperty('--webmcp-accent', 'green');");
+        assertThat(dialog.getByText("Allow")).hasCSS("background-color", "rgb(0, 128, 0)");
+    }
+
+    @Test
+    void longPreviewLeavesTheButtonsInReachOnAPhone() {
+        page.setViewportSize(360, 640);
+        tab.start("asked", "{\"text\": \"" + "word".repeat(5000) + "\"}");
+        assertThat(dialog.getByText("Allow")).isInViewport();
+        screenshot("phone");
+    }
+
+    private void screenshot(String name) {
+        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target/screenshots/dialog-" + name + ".png")));
+    }
+}

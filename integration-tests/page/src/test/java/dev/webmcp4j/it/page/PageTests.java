@@ -1,0 +1,89 @@
+package dev.webmcp4j.it.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.BrowserType.LaunchOptions;
+import com.microsoft.playwright.Page;
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.testkit.Chromium;
+import dev.webmcp4j.testkit.LocalSite;
+import dev.webmcp4j.testkit.Tab;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestInstance.Lifecycle;
+
+/**
+ * Gives each test a new page under a strict policy, with the helpers of {@code stage.js}, and fails any test that leaves an
+ * uncaught error or an unhandled rejection.
+ */
+@TestInstance(Lifecycle.PER_CLASS)
+abstract class PageTests {
+    static final Path BUNDLES = Path.of("target/webmcp");
+    static final Path SCRIPTS = Path.of("src/test/resources/site");
+    static final String PAGE = "<!doctype html><title>Stage</title><script type=module src=/stage.js></script><body>";
+
+    private final Chromium chromium;
+    private int earlierErrors;
+
+    LocalSite site;
+    Tab tab;
+    Page page;
+
+    PageTests(Chromium chromium) {
+        this.chromium = chromium;
+    }
+
+    /** Playwright switches it off unless told not to. */
+    static void keepBackForwardCache(LaunchOptions options) {
+        options.setIgnoreDefaultArgs(List.of("--disable-back-forward-cache"));
+    }
+
+    /** One tab serves a class, since opening one takes far longer than a test. */
+    @BeforeAll
+    void openTab() {
+        tab = chromium.newTab();
+        page = tab.page();
+    }
+
+    @BeforeEach
+    void openPage() {
+        site = LocalSite.start()
+                .header("Content-Security-Policy", "default-src 'self'; require-trusted-types-for 'script'")
+                .folder("/webmcp/", BUNDLES)
+                .folder("/copy/", BUNDLES)
+                .folder("/", SCRIPTS)
+                .page("/", PAGE)
+                .page("/elsewhere", PAGE);
+        page.navigate(site.url("/"));
+        earlierErrors = tab.uncaughtErrors().size();
+    }
+
+    @AfterEach
+    void closePage() {
+        site.close();
+        page.unrouteAll();
+        assertThat(tab.uncaughtErrors().stream().skip(earlierErrors)).isEmpty();
+    }
+
+    /** Runs the body of an async function in the page, and gives what it returns. */
+    Json run(String script) {
+        return Json.parse((String) page.evaluate("""
+                () => new Promise((resolve, reject) => {
+                  AbortSignal.timeout(30000).onabort = () => reject(new Error('The script never ended'));
+                  (async () => { %s })().then(value => resolve(JSON.stringify(value ?? null)), reject);
+                })""".formatted(script)));
+    }
+
+    void assertGives(String expected, String script) {
+        assertThat(run(script)).isEqualTo(json(expected));
+    }
+
+    /** Reads JSON that has single quotes for double ones. */
+    static Json json(String text) {
+        return Json.parse(text.replace('\'', '"'));
+    }
+}

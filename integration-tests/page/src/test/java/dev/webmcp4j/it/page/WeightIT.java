@@ -1,0 +1,55 @@
+package dev.webmcp4j.it.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a visitor downloads, with JavaScript handlers. Equal input gives equal bytes, so these cannot flake. */
+class WeightIT {
+    @ParameterizedTest
+    @CsvSource({"zero-slop, 26", "tradescript, 35"})
+    void staysWithinItsCeiling(String toolset, int kibibytes) throws IOException {
+        assertThat(gzipped(PageTests.BUNDLES.resolve(toolset + ".js")))
+                .as("the loader")
+                .isLessThanOrEqualTo(1000);
+        assertThat(gzipped(bundleOf(toolset))).as("the bundle").isLessThanOrEqualTo(kibibytes * 1024);
+    }
+
+    @Test
+    void bundleCarriesOnlyWhatItsSpecUses() throws IOException {
+        String coroutines = "Another thread is running";
+        String serverTransport = "same-origin";
+        assertThat(Files.readString(bundleOf("zero-slop"))).doesNotContain(coroutines, serverTransport);
+        assertThat(Files.readString(bundleOf("shop"))).contains(serverTransport).doesNotContain(coroutines);
+        assertThat(Files.readString(bundleOf("cart"))).contains(coroutines).doesNotContain(serverTransport);
+    }
+
+    private static Path bundleOf(String toolset) throws IOException {
+        try (Stream<Path> files = Files.list(PageTests.BUNDLES)) {
+            return files.filter(file -> file.getFileName().toString().matches(toolset + "\\.(?!client)\\w+\\.js"))
+                    .findFirst()
+                    .orElseThrow();
+        }
+    }
+
+    private static int gzipped(Path file) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (GZIPOutputStream gzip = new GZIPOutputStream(bytes) {
+            {
+                def.setLevel(Deflater.BEST_COMPRESSION);
+            }
+        }) {
+            Files.copy(file, gzip);
+        }
+        return bytes.size();
+    }
+}
