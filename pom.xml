@@ -23,6 +23,9 @@
     <module>conformance</module>
     <module>samples/tradescript</module>
     <module>integration-tests/page</module>
+    <module>integration-tests/server</module>
+    <module>integration-tests/spring-boot</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

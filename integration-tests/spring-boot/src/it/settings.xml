@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Releases that the outer build has already are copied, not downloaded. -->
+<settings>
+  <profiles>
+    <profile>
+      <id>outer</id>
+      <activation><activeByDefault>true</activeByDefault></activation>
+      <repositories>
+        <repository><id>outer</id><url>@localRepositoryUrl@</url></repository>
+      </repositories>
+      <pluginRepositories>
+        <pluginRepository><id>outer</id><url>@localRepositoryUrl@</url></pluginRepository>
+      </pluginRepositories>
+    </profile>
+  </profiles>
+</settings>
