@@ -6,10 +6,20 @@
       <id>outer</id>
       <activation><activeByDefault>true</activeByDefault></activation>
       <repositories>
-        <repository><id>outer</id><url>@localRepositoryUrl@</url></repository>
+        <repository>
+          <id>outer</id>
+          <url>@localRepositoryUrl@</url>
+          <releases><checksumPolicy>ignore</checksumPolicy></releases>
+          <snapshots><enabled>false</enabled></snapshots>
+        </repository>
       </repositories>
       <pluginRepositories>
-        <pluginRepository><id>outer</id><url>@localRepositoryUrl@</url></pluginRepository>
+        <pluginRepository>
+          <id>outer</id>
+          <url>@localRepositoryUrl@</url>
+          <releases><checksumPolicy>ignore</checksumPolicy></releases>
+          <snapshots><enabled>false</enabled></snapshots>
+        </pluginRepository>
       </pluginRepositories>
     </profile>
   </profiles>
