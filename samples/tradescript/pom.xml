@@ -40,19 +40,6 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-jso-apis</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <!-- javac warns where it cannot find an annotation that @JSBody carries. -->
-    <dependency>
-      <groupId>org.jetbrains</groupId>
-      <artifactId>annotations</artifactId>
-      <version>26.0.2</version>
-      <scope>provided</scope>
-    </dependency>
 
     <dependency>
       <groupId>org.eclipse.jetty</groupId>

@@ -3,7 +3,6 @@ package dev.webmcp4j.samples.tradescript.agent;
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.json.JsonArray;
 import dev.webmcp4j.json.JsonObject;
-import dev.webmcp4j.samples.tradescript.api.InvalidInput;
 import dev.webmcp4j.samples.tradescript.core.Refusal;
 import dev.webmcp4j.samples.tradescript.terminal.Control;
 import java.util.List;
@@ -25,8 +24,7 @@ final class Args {
     /** An empty list stands for the empty object. */
     static Control.Command<?> bind(Control<?> control, List<Json> args) {
         if (args.size() > 1) {
-            throw new Refusal(new InvalidInput(
-                    "/args has " + args.size() + " items, and " + control.id().value() + " takes one object."));
+            throw Refusal.invalid("/args", "maxItems", "must hold just one object");
         }
         return control.with(args.isEmpty() ? JsonObject.EMPTY : args.get(0));
     }

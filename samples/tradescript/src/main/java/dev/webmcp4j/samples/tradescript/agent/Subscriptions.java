@@ -6,7 +6,6 @@ import dev.webmcp4j.samples.tradescript.api.BindingRequest;
 import dev.webmcp4j.samples.tradescript.api.Capacity;
 import dev.webmcp4j.samples.tradescript.api.ChannelId;
 import dev.webmcp4j.samples.tradescript.api.EventPage;
-import dev.webmcp4j.samples.tradescript.api.InvalidInput;
 import dev.webmcp4j.samples.tradescript.api.SubscriptionInfo;
 import dev.webmcp4j.samples.tradescript.api.SubscriptionLimit;
 import dev.webmcp4j.samples.tradescript.api.SubscriptionList;
@@ -37,7 +36,7 @@ final class Subscriptions {
         for (BindingRequest request : requests) {
             Binding binding = bind(target, request, "binding-" + (bindings.size() + 1));
             if (bindings.stream().anyMatch(other -> other.bindingId().equals(binding.bindingId()))) {
-                throw new Refusal(new InvalidInput("/bindings/" + bindings.size() + "/bindingId is used twice."));
+                throw Refusal.invalid("/bindings/" + bindings.size() + "/bindingId", "uniqueItems", "is used twice");
             }
             bindings.add(binding);
         }

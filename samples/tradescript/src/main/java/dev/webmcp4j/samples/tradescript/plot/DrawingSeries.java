@@ -3,8 +3,10 @@ package dev.webmcp4j.samples.tradescript.plot;
 import static dev.webmcp4j.samples.tradescript.plot.Options.array;
 import static dev.webmcp4j.samples.tradescript.plot.Options.millis;
 import static dev.webmcp4j.samples.tradescript.plot.Options.object;
+import static dev.webmcp4j.samples.tradescript.plot.Options.parse;
 
 import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonArray;
 import dev.webmcp4j.json.JsonObject;
 import dev.webmcp4j.samples.tradescript.api.Drawing;
 import dev.webmcp4j.samples.tradescript.api.HorizontalLine;
@@ -17,10 +19,16 @@ import java.util.List;
 
 /** A drawing, as a line series that ECharts clips to the frame. */
 final class DrawingSeries {
-    private static final Json LABEL = Json.parse("""
+    /** The label is the third value of a point, since ECharts would expand the braces in a formatter's text. */
+    private static final JsonObject SERIES = parse("""
             {
-              "position": "bottom", "align": "left", "padding": [3, 6], "borderRadius": 4,
-              "lineHeight": 12, "color": "#e3e8f1", "backgroundColor": "#2b3a63"
+              "type": "line", "z": 5,
+              "encode": {"x": 0, "y": 1, "label": 2}, "silent": true, "tooltip": {"show": false},
+              "color": "#9db7ff", "lineStyle": {"width": 1.75}, "showSymbol": true, "symbol": "circle", "symbolSize": 5,
+              "label": {
+                "position": "bottom", "align": "left", "padding": [3, 6], "lineHeight": 12, "borderRadius": 4,
+                "color": "#e3e8f1", "backgroundColor": "#2b3a63"
+              }
             }""");
 
     private DrawingSeries() {}
@@ -28,37 +36,12 @@ final class DrawingSeries {
     static JsonObject of(Drawing drawing, Frame frame) {
         List<Json> data = new ArrayList<>();
         for (Point point : outline(drawing.shape(), frame)) {
-            // The label goes in as data, since ECharts would expand the braces in a formatter's text.
             Json value =
                     array(millis(point.time()), point.price(), drawing.label().orElse(""));
             boolean labelled = data.isEmpty() && drawing.label().isPresent();
             data.add(object("value", value, "label", object("show", labelled)));
         }
-        return object(
-                "type",
-                "line",
-                "data",
-                data,
-                "encode",
-                object("x", 0, "y", 1, "label", 2),
-                "label",
-                LABEL,
-                "color",
-                ChartTheme.INK,
-                "lineStyle",
-                object("width", 1.75),
-                "showSymbol",
-                true,
-                "symbol",
-                "circle",
-                "symbolSize",
-                5,
-                "tooltip",
-                object("show", false),
-                "silent",
-                true,
-                "z",
-                5);
+        return SERIES.with("data", JsonArray.of(data));
     }
 
     private static List<Point> outline(Shape shape, Frame frame) {

@@ -9,6 +9,10 @@ import java.util.List;
 final class Options {
     private Options() {}
 
+    static JsonObject parse(String text) {
+        return (JsonObject) Json.parse(text);
+    }
+
     /** Names and values in turn. */
     static JsonObject object(Object... members) {
         JsonObject object = JsonObject.EMPTY;

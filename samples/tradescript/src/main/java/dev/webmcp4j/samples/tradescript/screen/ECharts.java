@@ -18,7 +18,9 @@ abstract class ECharts implements JSObject {
                     + " {width: width, height: height, devicePixelRatio: 1});")
     static native ECharts offScreen(JSObject theme, int width, int height);
 
-    native void setOption(JSObject option, boolean replace);
+    /** Keeps the tooltip, which a wholly new option would take from under the pointer at every tick. */
+    @JSBody(params = "option", script = "this.setOption(option, {replaceMerge: ['series', 'grid', 'xAxis', 'yAxis']});")
+    native void show(JSObject option);
 
     native String getDataURL();
 

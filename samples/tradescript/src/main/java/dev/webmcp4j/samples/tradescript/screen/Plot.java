@@ -76,6 +76,6 @@ final class Plot {
     private void draw(ECharts target, List<Drawing> drawings) {
         Json option =
                 ChartOption.of(terminal.chart(), terminal.indicators().list().indicators(), drawings);
-        target.setOption(JsValues.toJs(option), true);
+        target.show(JsValues.toJs(option));
     }
 }

@@ -34,7 +34,7 @@ final class Ticket {
         quantity.limit(Quantity.MINIMUM, Quantity.MAXIMUM);
         limitPrice.limit(LimitPrice.MINIMUM, LimitPrice.MAXIMUM);
         View.of("#ticket").onSubmit(this::preview);
-        View.of("#ticket").on("input", () -> awaitConfirmation(false));
+        View.of("#ticket").on("input", () -> confirm.setHidden(true));
         View.of("#new-order").onClick(() -> begin(null));
         View.of("#risk-limits")
                 .text("Limits: $" + Figures.fixed(Limits.RISK.orderNotional(), 0) + " an order, $"
@@ -67,7 +67,7 @@ final class Ticket {
         View.of("#new-order").setHidden(orderId == null);
         symbol.setDisabled(orderId != null);
         side.setDisabled(orderId != null);
-        awaitConfirmation(false);
+        confirm.setHidden(true);
     }
 
     private void preview() {
@@ -88,19 +88,15 @@ final class Ticket {
 
     private void offer(ControlId previewing, ControlArgument request, ControlId confirming) {
         hand.attempt(previewing, request).map(OrderPreview.CODEC::decode).ifPresent(preview -> {
-            confirm.text("Confirm: " + Figures.terms(preview.draft()) + " · " + Figures.dollars(preview.notional()));
+            confirm.text(
+                    "Confirm: " + Figures.terms(preview.draft()) + "\nWorth " + Figures.dollars(preview.notional()));
             confirm.onClick(() -> {
                 hand.run(confirming, new Confirm(preview.confirmId()));
                 begin(null);
                 View.of("#preview").focus();
             });
-            awaitConfirmation(true);
+            confirm.setHidden(false);
             confirm.focus();
         });
-    }
-
-    private void awaitConfirmation(boolean waiting) {
-        confirm.setHidden(!waiting);
-        View.of("#preview").setHidden(waiting);
     }
 }

@@ -3,6 +3,7 @@ package dev.webmcp4j.samples.tradescript.terminal;
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.runtime.Codec;
 import dev.webmcp4j.runtime.InvalidValueException;
+import dev.webmcp4j.runtime.Violation;
 import dev.webmcp4j.samples.tradescript.api.AccessClass;
 import dev.webmcp4j.samples.tradescript.api.ControlArgument;
 import dev.webmcp4j.samples.tradescript.api.ControlId;
@@ -11,6 +12,7 @@ import dev.webmcp4j.samples.tradescript.api.ControllerId;
 import dev.webmcp4j.samples.tradescript.api.Family;
 import dev.webmcp4j.samples.tradescript.api.InvalidInput;
 import dev.webmcp4j.samples.tradescript.core.Refusal;
+import java.util.List;
 import java.util.function.BiFunction;
 
 /** One thing that can be done to the terminal, with the generated codec that guards its argument. */
@@ -49,7 +51,10 @@ public record Control<A extends ControlArgument>(
         try {
             return new Command<>(this, argument.decode(json));
         } catch (InvalidValueException e) {
-            throw new Refusal(new InvalidInput("In the argument of " + id.value() + ": " + e.getMessage()));
+            List<Violation> inCall = e.violations().stream()
+                    .map(each -> new Violation("/args/0" + each.path(), each.keyword(), each.message()))
+                    .toList();
+            throw new Refusal(new InvalidInput("In the argument of " + id.value() + ": " + e.getMessage(), inCall));
         }
     }
 }

@@ -5,6 +5,7 @@ import static dev.webmcp4j.samples.tradescript.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.webmcp4j.json.JsonArray;
+import dev.webmcp4j.runtime.Violation;
 import dev.webmcp4j.samples.tradescript.api.AccessDenied;
 import dev.webmcp4j.samples.tradescript.api.AttachOptions;
 import dev.webmcp4j.samples.tradescript.api.ChartTarget;
@@ -56,17 +57,19 @@ class AuthorityTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            []                                  | /kind
-            [{'kind': 'macd'}]                  | /kind
-            [{'kind': 'sma', 'period': 1}]      | /period
-            [{'kind': 'sma', 'colour': 'red'}]  | /colour
-            ['sma']                             | object
+            []                                  | /args/0/kind
+            [{'kind': 'macd'}]                  | /args/0/kind
+            [{'kind': 'sma', 'period': 1}]      | /args/0/period
+            [{'kind': 'sma', 'colour': 'red'}]  | /args/0/colour
+            ['sma']                             | /args/0
             [{'kind': 'sma'}, {'kind': 'ema'}]  | /args
             """)
-    void argumentsAreHeldToTheSpec(String args, String named) {
+    void argumentsAreHeldToTheSpec(String args, String path) {
         ControlCall.Builder call = rig.draft(ControlId.INDICATORS_ADD, "{}").args(((JsonArray) json(args)).asList());
 
-        assertThat(rig.refusedWithoutChange(InvalidInput.class, call).message()).contains(named);
+        assertThat(rig.refusedWithoutChange(InvalidInput.class, call).violations())
+                .extracting(Violation::path)
+                .containsExactly(path);
     }
 
     @Test

@@ -92,6 +92,18 @@ class ByHandIT {
     }
 
     @Test
+    void anOscillatorsPaneComesAndGoes() {
+        page.selectOption("#study", "rsi");
+        Site.press(page, "Add indicator");
+        page.waitForCondition(() -> plotted("option.grid.length").equals(2));
+
+        Site.press(page, "Remove RSI 20");
+
+        page.waitForCondition(() -> plotted("option.grid.length").equals(1));
+        assertThat(plotted("option.xAxis[0].axisLabel.show")).isEqualTo(true);
+    }
+
+    @Test
     void fitsAPhone() {
         page.setViewportSize(375, 800);
 
