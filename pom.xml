@@ -26,6 +26,7 @@
     <module>integration-tests/server</module>
     <module>integration-tests/spring-boot</module>
     <module>benchmarks</module>
+    <module>integration-tests/testkit</module>
   </modules>
 
   <properties>

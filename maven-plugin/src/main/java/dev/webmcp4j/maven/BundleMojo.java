@@ -63,12 +63,9 @@ public final class BundleMojo extends WritingMojo {
 
     @Override
     void produce(SpecReader.Result specs, Run run) throws IOException, MojoFailureException {
-        if (specs.hasErrors()) { // Warnings alone are for `generate` to print.
-            report(specs.diagnostics());
-        }
         var request = new Bundler.Request(classPath(), sourceRoots(), pageHandlers, sourceMaps, workFolder());
         try {
-            for (Bundle bundle : Bundler.bundle(specs.toolsets(), request, run)) {
+            for (Bundle bundle : Bundler.bundle(toolsetsOf(specs), request, run)) {
                 write(bundle, run);
             }
         } catch (BundleException e) {

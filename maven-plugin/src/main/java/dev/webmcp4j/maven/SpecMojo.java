@@ -1,6 +1,7 @@
 package dev.webmcp4j.maven;
 
 import dev.webmcp4j.schema.SpecReader;
+import dev.webmcp4j.schema.model.Toolset;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -47,6 +48,14 @@ abstract class SpecMojo extends ReportingMojo {
     }
 
     abstract void execute(SpecReader.Request specs) throws IOException, MojoFailureException;
+
+    /** Fails if the specs have errors. Their warnings alone are for <code>generate</code> to print. */
+    List<Toolset> toolsetsOf(SpecReader.Result specs) throws MojoFailureException {
+        if (specs.hasErrors()) {
+            report(specs.diagnostics());
+        }
+        return specs.toolsets();
+    }
 
     private List<Path> specFiles() {
         if (!sourceDirectory.isDirectory()) {

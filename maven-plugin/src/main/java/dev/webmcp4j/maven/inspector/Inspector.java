@@ -47,8 +47,8 @@ public final class Inspector {
         HTMLElement styles = Dom.element("link", "");
         styles.setAttribute("rel", "stylesheet");
         styles.setAttribute("href", "/_inspector/inspector.css");
-        HTMLElement title = Dom.text("summary", "", "WebMCP inspector");
-        title.appendChild(Dom.text("span", "", hasWebMcp() ? "native" : "stand-in: this browser has no WebMCP"));
+        HTMLElement title = Dom.text("summary", "", "Inspector");
+        title.appendChild(Dom.text("span", "", hasWebMcp() ? "native WebMCP" : "WebMCP is simulated"));
         HTMLElement frame = Dom.element(
                 "details",
                 standalone ? "inspector" : "inspector docked",

@@ -1,0 +1,22 @@
+import { expose } from './webmcp/[=toolset].js';
+
+<#if imported??>
+const exposure = await expose({
+<#if bound?has_content>
+  bound: { <#list bound as name>'[=name?js_string]': 'TODO'<#sep>, </#list> },
+</#if>
+  handlers: {
+<#list tools![] as name>
+    async '[=name?js_string]'(input, context) {
+      throw new Error('TODO: write this handler in start.js');
+    },
+</#list>
+  },
+});
+<#else>
+const exposure = await expose({});
+</#if>
+
+document.querySelector('#status').textContent = exposure
+  ? 'This page offers its tools to agents.'
+  : 'This browser has no WebMCP. Start Chromium with --enable-features=WebMCP.';
