@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.codehaus.plexus.util.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -89,17 +88,11 @@ class NewcomerIT {
 
     private static String succeeds(Project project, String goal) throws Exception {
         return project.maven()
-                .withLocalRepository(temp.resolve("empty"))
+                .withLocalRepository(Files.createDirectories(temp.resolve("empty")))
                 .succeeds(goal, "-Pdeployed", "-Ddeployed.repository=" + deployed.toUri());
     }
 
     private static String example(String language) throws IOException {
-        String guide = Files.readString(Path.of("../docs/getting-started.md"));
-        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-                .matcher(guide)
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group(1);
+        return DocsTest.examples("getting-started.md", language).get(0);
     }
 }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Knows which files one execution of a goal owns. Executions may share a folder with each other, and with users. */
@@ -106,7 +107,7 @@ public final class Ledger {
     /** A server that reads the file meanwhile gets the old content or the new, never a part. */
     private static void replace(Path file, String content) throws IOException {
         Files.createDirectories(file.resolveSibling(""));
-        Path draft = file.resolveSibling(".webmcp-draft");
+        Path draft = file.resolveSibling("." + UUID.randomUUID());
         Files.write(draft, content.getBytes(UTF_8));
         Files.move(draft, file, ATOMIC_MOVE);
     }
