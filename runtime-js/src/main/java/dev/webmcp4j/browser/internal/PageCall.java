@@ -65,9 +65,6 @@ public final class PageCall implements Caller {
     Promise start(JSObject input, Handler handler) {
         options.emit("call_started", call.tool().name(), null, -1);
         try {
-            if (callersSignal != null) {
-                abortListener = Js.on(callersSignal, "abort", event -> call.cancel());
-            }
             String text = asText(input);
             if (text == null) {
                 Limits limits = call.toolset().limits();
@@ -81,7 +78,16 @@ public final class PageCall implements Caller {
             log(call.tool().name() + " failed.", e);
             call.crash();
         }
+        Promise.of(null).then(ignored -> watch());
         return envelope.getPromise();
+    }
+
+    /** Comes a microtask late, when a quick handler is done and need not pay for a timer and a listener. */
+    private void watch() {
+        call.watchDeadline();
+        if (callersSignal != null && !call.hasEnded()) {
+            abortListener = Js.on(callersSignal, "abort", event -> call.cancel());
+        }
     }
 
     /** The handler's signal. */

@@ -14,7 +14,7 @@ public abstract class Promise implements JSObject {
     /** Calls a function now, and promises what it returns or throws. Java could not catch a thrown primitive. */
     @JSBody(
             params = {"fn", "first", "second"},
-            script = "return new Promise(resolve => resolve(fn(first, second)));")
+            script = "try { return Promise.resolve(fn(first, second)); } catch (e) { return Promise.reject(e); }")
     static native Promise ofCall(JSObject fn, @Nullable JSObject first, @Nullable JSObject second);
 
     @JSBody(params = "promises", script = "return Promise.all(promises);")

@@ -29,6 +29,7 @@ final class Probe implements Caller, Handler {
 
     Probe send(String json) {
         Pipeline.start(call, json, this);
+        call.watchDeadline();
         return this;
     }
 

@@ -62,8 +62,18 @@ public final class Call {
         int millis = tool.policy().deadlineMillis();
         if (millis > 0) {
             deadline = scheduler.now() + millis;
-            timer = scheduler.after(millis, this::expire);
         }
+    }
+
+    /** Sets a timer for the deadline, if any. Without one, a call notices its deadline only when it is touched. */
+    public void watchDeadline() {
+        if (hasDeadline() && !hasEnded()) {
+            timer = scheduler.after((int) Math.ceil(remaining()), this::expire);
+        }
+    }
+
+    private boolean hasDeadline() {
+        return deadline < Double.POSITIVE_INFINITY;
     }
 
     void hand(Json input, Handler handler) {
@@ -81,7 +91,7 @@ public final class Call {
     public boolean hasEnded() {
         if (reply == null && caller.hasCancelled()) {
             cancel();
-        } else if (reply == null && timer != null && remaining() == 0) {
+        } else if (reply == null && hasDeadline() && remaining() == 0) {
             expire();
         }
         return reply != null;

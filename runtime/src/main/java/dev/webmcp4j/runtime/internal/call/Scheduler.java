@@ -12,10 +12,7 @@ public interface Scheduler {
     /** Milliseconds on a clock that never goes back. */
     double now();
 
-    /**
-     * Runs a task later, on the call's thread, and returns what calls that off. Where there are no timers, a call still
-     * notices its deadline whenever its handler touches it.
-     */
+    /** Runs a task later, on the call's thread, and returns what calls that off. A JVM has no such timers. */
     default Runnable after(int millis, Runnable task) {
         return () -> {};
     }
