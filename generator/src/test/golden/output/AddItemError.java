@@ -12,6 +12,9 @@ import dev.webmcp4j.runtime.internal.codec.Mappings;
 import dev.webmcp4j.runtime.internal.codec.Unions;
 import org.jspecify.annotations.NullMarked;
 
+/**
+ * The errors that shop_add_item lists.
+ */
 @NullMarked
 public sealed interface AddItemError extends ToolError permits OutOfStock, InvalidInput {
     Codec<AddItemError> CODEC = new Codec<AddItemError>() {

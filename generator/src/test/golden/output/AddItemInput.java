@@ -14,6 +14,8 @@ import java.util.Optional;
 import org.jspecify.annotations.NullMarked;
 
 /**
+ * The input of shop_add_item.
+ *
  * @param sku A product's number.
  * @param quantity Default: 1.
  * @param wrapping Default: "none".

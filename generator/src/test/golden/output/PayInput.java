@@ -14,6 +14,8 @@ import dev.webmcp4j.runtime.internal.codec.Unions;
 import org.jspecify.annotations.NullMarked;
 
 /**
+ * The input of shop_pay.
+ *
  * @param voucher Null drops the voucher that the cart has.
  */
 @NullMarked

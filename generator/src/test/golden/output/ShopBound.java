@@ -11,6 +11,9 @@ import dev.webmcp4j.runtime.internal.codec.ObjectReader;
 import dev.webmcp4j.runtime.internal.codec.ObjectWriter;
 import org.jspecify.annotations.NullMarked;
 
+/**
+ * The values that the host binds to every call.
+ */
 @NullMarked
 public record ShopBound(String cartId) {
     public static final Codec<ShopBound> CODEC = new Codec<ShopBound>() {

@@ -12,7 +12,7 @@ import dev.webmcp4j.schema.model.Schema;
 import javax.lang.model.element.Modifier;
 
 /** What it takes to write the body of one type, its codec included. */
-record Context(Declaration type, ClassName name, JavaTypes types, Checks checks, SchemaTexts texts) {
+record Context(Declaration type, ClassName name, JavaTypes types, Checks checks, SchemaTexts texts, CodeBlock summary) {
     /** The Java type of its values. */
     TypeName self() {
         return types.of(type).box();

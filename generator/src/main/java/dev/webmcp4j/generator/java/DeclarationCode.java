@@ -17,7 +17,7 @@ import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** Writes a type of one file, and the types within it. */
-record DeclarationCode(TypeNames names, References references, Checks checks, SchemaTexts texts) {
+record DeclarationCode(TypeNames names, References references, Checks checks, SchemaTexts texts, Summaries summaries) {
     private static final CodeBlock JSON = CodeBlock.of("json");
 
     TypeSpec.Builder of(Declaration type) {
@@ -25,7 +25,9 @@ record DeclarationCode(TypeNames names, References references, Checks checks, Sc
         ClassName name = names.of(type);
         // Supertypes and permitted subtypes are named from outside the body.
         JavaTypes outside = new JavaTypes(references, name.enclosingClassName());
-        TypeSpec.Builder code = body(new Context(type, name, new JavaTypes(references, name), checks, texts), outside)
+        TypeSpec.Builder code = body(
+                        new Context(type, name, new JavaTypes(references, name), checks, texts, summaries.of(type)),
+                        outside)
                 .addModifiers(Modifier.PUBLIC);
         names.unionsOf(type).forEach(union -> code.addSuperinterface(outside.of(union)));
         if (type instanceof ErrorType && names.unionsOf(type).isEmpty()) {
@@ -66,7 +68,7 @@ record DeclarationCode(TypeNames names, References references, Checks checks, Sc
         if (box.isOnlyForUnion()) {
             return record;
         }
-        return record.addJavadoc(Javadoc.of(box.notes()))
+        return record.addJavadoc(context.summary())
                 .addFields(LimitCode.constants(box, List.of()))
                 .addField(context.codec(
                         CodeBlock.of("return new $T($L);\n", context.self(), types.read(box.content(), JSON)),
@@ -76,7 +78,7 @@ record DeclarationCode(TypeNames names, References references, Checks checks, Sc
     private static TypeSpec.Builder alias(Context context, AliasType alias) {
         JavaTypes types = context.types();
         return Specs.holder(TypeSpec.classBuilder(context.name().simpleName()))
-                .addJavadoc(Javadoc.of(alias.notes()))
+                .addJavadoc(context.summary())
                 .addFields(LimitCode.constants(alias, List.of()))
                 .addField(context.codec(
                         Specs.returning(types.read(alias.target(), JSON)),

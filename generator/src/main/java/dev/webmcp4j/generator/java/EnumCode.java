@@ -13,7 +13,7 @@ final class EnumCode {
 
     static TypeSpec.Builder of(Context context, EnumType type) {
         TypeSpec.Builder code =
-                TypeSpec.enumBuilder(context.name().simpleName()).addJavadoc(Javadoc.of(type.notes()));
+                TypeSpec.enumBuilder(context.name().simpleName()).addJavadoc(context.summary());
         MemberNames.constants(type)
                 .forEach((value, name) -> code.addEnumConstant(
                         name,

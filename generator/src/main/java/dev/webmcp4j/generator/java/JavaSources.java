@@ -19,10 +19,12 @@ public final class JavaSources {
         TypeModel model = TypeModel.of(toolset);
         TypeNames names = new TypeNames(model);
         SchemaTexts texts = new SchemaTexts(toolset);
+        Summaries summaries = new Summaries(model);
         List<GeneratedFile> files = new ArrayList<>();
         for (Declaration type : names.topLevel()) {
             References references = new References(names);
-            files.add(file(toolset, new DeclarationCode(names, references, checks, texts).of(type), references));
+            files.add(file(
+                    toolset, new DeclarationCode(names, references, checks, texts, summaries).of(type), references));
         }
         References references = new References(names);
         new ToolsetCode(model, checks, references).types().forEach(type -> files.add(file(toolset, type, references)));

@@ -46,7 +46,7 @@ final class RecordCode {
     }
 
     private static CodeBlock javadoc(Context context, Components components) {
-        CodeBlock summary = Javadoc.of(context.type().notes());
+        CodeBlock summary = context.summary();
         CodeBlock params = components.variable().stream()
                 .map(it -> Javadoc.param(it.name(), it.property()))
                 .filter(param -> !param.isEmpty())

@@ -20,7 +20,7 @@ record UnionCode(Context context, UnionType union) {
     static TypeSpec.Builder of(Context context, UnionType union, JavaTypes outside) {
         UnionCode code = new UnionCode(context, union);
         TypeSpec.Builder type = TypeSpec.interfaceBuilder(context.name().simpleName())
-                .addJavadoc(Javadoc.of(union.notes()))
+                .addJavadoc(context.summary())
                 .addModifiers(Modifier.SEALED)
                 .addFields(LimitCode.constants(union, List.of()))
                 .addField(context.codec(code.read(), code.write()));

@@ -24,7 +24,7 @@ final class WideRecordCode {
         Components components = new Components(context, fields);
         TypeSpec.Builder record = Specs.record(
                         context.name().simpleName(), List.of(Specs.parameter(Library.JSON_OBJECT, MemberNames.JSON)))
-                .addJavadoc(Javadoc.of(context.type().notes()))
+                .addJavadoc(context.summary())
                 .addFields(LimitCode.constants(context.type(), components.all()))
                 .addField(context.codec(
                         CodeBlock.of("return new $T(($T) json);\n", context.self(), Library.JSON_OBJECT),

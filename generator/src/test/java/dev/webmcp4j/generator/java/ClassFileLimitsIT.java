@@ -3,11 +3,17 @@ package dev.webmcp4j.generator.java;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.webmcp4j.generator.Compiled;
+import dev.webmcp4j.generator.GeneratedFile;
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.json.JsonObject;
+import dev.webmcp4j.runtime.Toolset;
+import dev.webmcp4j.runtime.internal.call.Caller;
+import dev.webmcp4j.runtime.internal.call.Calls;
+import dev.webmcp4j.runtime.internal.call.Scheduler;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -84,17 +90,40 @@ class ClassFileLimitsIT {
     }
 
     @Test
-    void fiveThousandTools() throws ReflectiveOperationException {
-        Compiled compiled = Compiled.of(
-                folder,
-                "{$defs: {In: {type: object}}, tools: [%s]}"
-                        .formatted(repeat(
-                                5000, "{name: t%d, description: d, inputSchema: {$ref: '#/$defs/In'}}"::formatted)));
+    void wideObjectHasABuilder() throws ReflectiveOperationException {
+        Compiled compiled = withValue("{type: object, required: [tag], properties: {tag: {const: t}, %s}}"
+                .formatted(repeat(300, i -> "p" + i + ": {type: string}")));
 
-        assertThat(compiled.roundTrip("t4999", JsonObject.EMPTY)).isEqualTo(JsonObject.EMPTY);
-        assertThat(compiled.type("ShopPageHandlers").getMethods()).hasSize(5000);
-        assertThat(compiled.type("Shop").getMethod("pageHandlers", compiled.type("ShopPageHandlers")))
-                .isNotNull();
+        Object builder = compiled.type("TInput.Value").getMethod("builder").invoke(null);
+        builder.getClass().getMethod("p7", String.class).invoke(builder, "x");
+        Object built = builder.getClass().getMethod("build").invoke(builder);
+
+        assertThat(compiled.codec("TInput.Value").encode(built)).hasToString("{\"tag\":\"t\",\"p7\":\"x\"}");
+    }
+
+    @Test
+    void fiveThousandToolsCanAllBeBound() {
+        String tools = repeat(5000, "{name: t%d, description: d, inputSchema: {$ref: '#/$defs/In'}}"::formatted);
+        String method = "public Outcome<Json, NoError> t%1$d(JsonObject in, ToolContext context) {"
+                + " return Outcome.success(Json.of(\"t%1$d\")); }\n";
+        GeneratedFile handlers =
+                new GeneratedFile("com/example/shop/All.java", """
+                package com.example.shop;
+                import dev.webmcp4j.json.*;
+                import dev.webmcp4j.runtime.*;
+                public class All implements ShopPageHandlers {
+                    public static final Toolset BOUND = Shop.pageHandlers(new All());
+                    %s
+                }""".formatted(join(5000, method::formatted)));
+        Compiled compiled = Compiled.of(folder, "{$defs: {In: {type: object}}, tools: [" + tools + "]}", handlers);
+
+        Toolset bound = (Toolset) compiled.constant("All", "BOUND");
+
+        for (String tool : List.of("t0", "t200", "t4999")) {
+            assertThat(Calls.run(bound, tool, "{}", new Caller() {}, Scheduler.system())
+                            .result())
+                    .isEqualTo(Json.of(tool));
+        }
     }
 
     private Compiled withValue(String schema) {

@@ -7,9 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertAll;
 import dev.webmcp4j.generator.Compiled;
 import dev.webmcp4j.generator.Specs;
 import dev.webmcp4j.generator.TestData;
+import dev.webmcp4j.generator.reference.ReferenceTest;
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.json.JsonArray;
 import dev.webmcp4j.json.JsonObject;
+import dev.webmcp4j.schema.model.Toolset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +34,7 @@ class SchemaSuiteIT {
     Path folder;
 
     @Test
-    void everyValidValueSurvivesDecodingAndEncoding() throws IOException {
+    void validValuesSurviveDecodingAndEncodingAndExamplesAreValid() throws IOException {
         Path suite = TestData.folder("json-schema-suite");
         List<JsonObject> groups = groups(suite.resolve("tests/draft2020-12"));
         List<String> tools = new ArrayList<>();
@@ -45,12 +47,17 @@ class SchemaSuiteIT {
             tools.add(TOOL.formatted(2 * i, "{" + ref + "}"));
             tools.add(TOOL.formatted(2 * i + 1, "{\"type\": [\"object\", \"array\"], " + ref + "}"));
         }
-        Compiled compiled =
-                Compiled.of(folder, """
+        Toolset toolset =
+                Specs.read(folder, """
                 {"formats": "annotate", "schemaLocations": {"http://localhost:1234/": %s}, "tools": [%s]}
                 """.formatted(Json.of(suite.resolve("remotes") + "/"), String.join(",\n", tools)));
+        Compiled compiled = Compiled.of(folder, toolset);
 
         List<Executable> checks = new ArrayList<>();
+        ReferenceTest.examplesOf(toolset)
+                .forEach((tool, example) -> checks.add(() -> assertThatCode(() -> compiled.roundTrip(tool, example))
+                        .as("example %s", example)
+                        .doesNotThrowAnyException()));
         for (int i = 0; i < groups.size(); i++) {
             JsonObject group = groups.get(i);
             for (Json value : validValues(group)) {

@@ -28,7 +28,10 @@ public class ReferenceTest {
     /** The example inputs on a toolset's page, by tool. */
     public static Map<String, Json> examplesOf(Toolset toolset) {
         Map<String, Json> examples = new LinkedHashMap<>();
-        EXAMPLE.matcher(pageOf(toolset)).results().forEach(it -> examples.put(it.group(2), Json.parse(it.group(1))));
+        EXAMPLE.matcher(pageOf(toolset))
+                .results()
+                .forEach(it -> examples.put(
+                        it.group(2), Json.parse(it.group(1).replace("[\"__proto__\"]:", "\"__proto__\":"))));
         return examples;
     }
 
