@@ -11,7 +11,10 @@ export function frozen() {
   return install(Object.freeze({ registerTool: (tool) => void tools.set(tool.name, tool) }), tools);
 }
 
-/** Chrome 159, which keeps outputSchema. Registering waits for `registered`, and fails if that does. */
+/**
+ * Chrome 159, which keeps outputSchema.
+ * @param {(tool: object) => unknown} registered what a registration waits for, and fails with
+ */
 export function chrome159(registered = () => {}) {
   const tools = new Map();
   return install({

@@ -1,5 +1,6 @@
 // Plays random steps against the real bundle, beside a model that says what each must lead to.
 import { chrome159 } from './hosts.js';
+import { stage } from './stage.js';
 
 const DEADLINE = 60_000;
 const TOOLS = ['plain', 'timed', 'single'];
@@ -9,10 +10,16 @@ export async function play(seed, steps) {
   const random = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
   const pick = (list) => list[random(list.length)];
   const registered = chrome159();
-  const advance = window.fakeTime();
+  const advance = stage.fakeTime();
   const exposures = [];
   const tally = {};
-  let [calls, current, now, everRegistered] = [[], undefined, 0, []];
+  /** @type {any[]} Each call that is not over, with what the model expects of it. */
+  let calls = [];
+  /** @type {any} */
+  let current;
+  /** @type {object[]} */
+  let everRegistered = [];
+  let now = 0;
 
   const end = (call, code) => {
     if (call.expected) return;
@@ -39,7 +46,7 @@ export async function play(seed, steps) {
       return call.work.promise;
     };
     const handlers = Object.fromEntries(exposure.tools.map((name) => [name, handler]));
-    const outcome = await window.shop(handlers, { replaceExisting }).catch((error) => error.code);
+    const outcome = await stage.shop(handlers, { replaceExisting }).catch((error) => error.code);
     if (current && !replaceExisting) return check(outcome === 'already_exposed', 'a second exposure was let in');
     if (current) revoke(current);
     exposures.push(current = Object.assign(exposure, outcome));
@@ -48,6 +55,7 @@ export async function play(seed, steps) {
 
   function start(tool, id) {
     if (!tool) return;
+    /** @type {any} */
     const call = { id, name: tool.name, at: now, caller: new AbortController(), work: Promise.withResolvers(), answers: [] };
     const isLive = (other) => other.context && (!other.expected || (other.committed && !other.returned));
     if (registered.get(tool.name) !== tool) call.expected = 'revoked';

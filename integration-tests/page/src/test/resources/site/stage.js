@@ -1,10 +1,12 @@
 // What the tests' scripts are written in. Nothing here sleeps: a script waits for the very thing that it needs.
+/// <reference lib="es2024.promise" />
 
 const TESTS_BOUND = { shop: { cartId: 'c1' }, desk: { user: 'u1' }, notes: { owner: 'script' } };
 const realTimeout = setTimeout;
 const gates = new Map();
 
-const stage = {
+export const stage = {
+  /** @type {unknown[]} */
   seen: [],
 
   async expose(toolset, options) {
@@ -52,8 +54,8 @@ const stage = {
     const realClear = clearTimeout;
     let [now, id] = [0, 0];
     performance.now = () => now;
-    window.setTimeout = (task, millis) => {
-      if (!(millis >= 1000)) return realTimeout(task, millis);
+    window.setTimeout = (task, millis = 0) => {
+      if (millis < 1000) return realTimeout(task, millis);
       timers.set(--id, { task, at: now + millis });
       return id;
     };

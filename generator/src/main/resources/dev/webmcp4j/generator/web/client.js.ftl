@@ -3,6 +3,10 @@
 /**
  * Calls a tool of ${toolset?js_string} once, and resolves to its envelope.
  * As fetch does, it rejects with the signal's reason if that aborts.
+ *
+ * @param {string} name
+ * @param {object} [input]
+ * @param {{ signal?: AbortSignal }} [options]
  */
 export async function call(name, input = {}, { signal } = {}) {
   const execute = await find(name);
