@@ -21,6 +21,7 @@
     <module>generator</module>
     <module>maven-plugin</module>
     <module>conformance</module>
+    <module>samples/zero-slop</module>
     <module>samples/tradescript</module>
     <module>integration-tests/page</module>
     <module>integration-tests/server</module>

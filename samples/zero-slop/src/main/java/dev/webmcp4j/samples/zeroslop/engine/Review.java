@@ -1,0 +1,84 @@
+package dev.webmcp4j.samples.zeroslop.engine;
+
+import dev.webmcp4j.samples.zeroslop.api.EditResult;
+import dev.webmcp4j.samples.zeroslop.api.Genre;
+import dev.webmcp4j.samples.zeroslop.api.Measure;
+import dev.webmcp4j.samples.zeroslop.api.Status;
+
+/** Judges an edit of one draft, whether the rules or a model made it, and says what was and was not checked. */
+public final class Review {
+    private static final String LOCAL = " This was an automatic cleanup by fixed rules, not an editorial review.";
+    private static final String LEFT = " Some stock phrasing remains that only you can reword.";
+
+    private final String draft;
+    private final Genre genre;
+    private final Measure before;
+
+    public Review(String draft, Genre genre) {
+        this.draft = draft;
+        this.genre = genre;
+        this.before = Scorer.measure(draft, genre);
+    }
+
+    /** Applies the phrase rules. No model reads the result, so it never passes the final checks. */
+    public EditResult ofCleanup() {
+        String edit = Cleanup.of(draft, genre).text();
+        Measure after = Scorer.measure(edit, genre);
+        if (edit.equals(draft) || after.score() > before.score()) {
+            return noBetter(0, LOCAL);
+        }
+        if (!SourceCheck.passes(draft, edit)) {
+            return discarded(0, LOCAL);
+        }
+        String note = "Known stock phrases were removed." + (after.score() > 0 ? LEFT : "") + LOCAL;
+        return result(edit, Status.REWRITTEN_WITH_WARNINGS, after, 0, note);
+    }
+
+    /** Takes a model's edit if it passes the source check and scores no worse than the draft. */
+    public EditResult ofModelEdit(String edit, int modelRequests) {
+        if (!SourceCheck.passes(draft, edit)) {
+            return discarded(modelRequests, "");
+        }
+        Measure after = Scorer.measure(edit, genre);
+        if (edit.equals(draft) || after.score() > before.score()) {
+            return noBetter(modelRequests, "");
+        }
+        String warnings = (after.score() > 0 ? LEFT : "") + lengthWarning(after);
+        Status status = warnings.isEmpty() ? Status.REWRITTEN : Status.REWRITTEN_WITH_WARNINGS;
+        String note = "A model edited the draft, and kept its figures, names, quotations, links and code." + warnings
+                + " No check can prove that the meaning is the same, so read it through.";
+        return result(edit, status, after, modelRequests, note);
+    }
+
+    /** For when every provider that was asked has failed. */
+    public EditResult ofNoAnswer(int modelRequests) {
+        String note = "No model gave a usable answer, so the draft is unchanged. Try later, or choose local mode.";
+        return result(draft, Status.UNCHANGED_SERVICE_UNAVAILABLE, before, modelRequests, note);
+    }
+
+    private String lengthWarning(Measure after) {
+        if (after.words() * 3 < before.words()) {
+            return " The edit is far shorter than the draft, and may have lost a point.";
+        }
+        return after.words() * 4 > before.words() * 5 ? " The edit is longer than the draft, and may say more." : "";
+    }
+
+    private EditResult noBetter(int modelRequests, String remark) {
+        boolean clear = before.score() == 0;
+        Status status = clear ? Status.ALREADY_CLEAR : Status.UNCHANGED_NO_BETTER_VERSION;
+        String note = clear ? "No known stock phrase was found." : "No safe edit improved the draft." + LEFT;
+        return result(draft, status, before, modelRequests, note + remark);
+    }
+
+    private EditResult discarded(int modelRequests, String remark) {
+        String note = "The edit lost or added a figure, name, quotation, link, path or code, so it was discarded.";
+        return result(draft, Status.UNCHANGED_VERIFICATION_FAILED, before, modelRequests, note + remark);
+    }
+
+    /** The facts are always preserved: an edit that fails the source check never gets this far. */
+    private EditResult result(String text, Status status, Measure after, int modelRequests, String note) {
+        double change = Scorer.toTenths(after.score() - before.score());
+        boolean passed = status == Status.REWRITTEN;
+        return new EditResult(text, status, before, after, change, true, passed, modelRequests, Scorer.VERSION, note);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.webmcp4j.samples.zeroslop.engine;
+
+import dev.webmcp4j.samples.zeroslop.api.Genre;
+import dev.webmcp4j.samples.zeroslop.text.Token;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The rules of one genre, indexed by their first word. */
+final class RuleSet {
+    private static final List<RuleSet> BY_GENRE = new ArrayList<>();
+
+    static {
+        for (Genre genre : Genre.values()) {
+            RuleSet rules = new RuleSet();
+            CommonRules.addTo(rules);
+            GenreRules.addTo(rules, genre);
+            BY_GENRE.add(rules);
+        }
+    }
+
+    private final Map<String, List<Rule>> byFirstWord = new HashMap<>();
+
+    private RuleSet() {}
+
+    static RuleSet of(Genre genre) {
+        return BY_GENRE.get(genre.ordinal());
+    }
+
+    /** The rules that may match at this token, longest first. */
+    List<Rule> startingWith(Token token) {
+        return byFirstWord.getOrDefault(token.key(), List.of());
+    }
+
+    /** Adds phrases, separated by commas. One that starts with "it is" also stands for its contraction. */
+    void add(Treatment treatment, String phrases) {
+        for (String phrase : split(phrases)) {
+            add(new Rule(Words.keysOf(phrase), treatment, Words.NONE));
+            if (phrase.startsWith("it is ")) {
+                add(treatment, "it's" + phrase.substring("it is".length()));
+            }
+        }
+    }
+
+    /** Adds pairs such as {@code in order to > to}, separated by commas. */
+    void replace(String pairs) {
+        replaceUnlessAfter("", pairs);
+    }
+
+    void replaceUnlessAfter(String words, String pairs) {
+        Words unlessAfter = new Words(words);
+        for (String pair : split(pairs)) {
+            int arrow = pair.indexOf('>');
+            Treatment treatment = Wording.replaceWith(pair.substring(arrow + 1).trim());
+            add(new Rule(Words.keysOf(pair.substring(0, arrow)), treatment, unlessAfter));
+        }
+    }
+
+    private void add(Rule rule) {
+        List<Rule> rules = byFirstWord.computeIfAbsent(rule.words().get(0), word -> new ArrayList<>());
+        int index = 0;
+        while (index < rules.size() && rules.get(index).length() >= rule.length()) {
+            index++;
+        }
+        rules.add(index, rule);
+    }
+
+    /** {@code String.split} would bring a regular expression engine into the worker. */
+    private static List<String> split(String list) {
+        List<String> items = new ArrayList<>();
+        for (int start = 0; start < list.length(); ) {
+            int comma = list.indexOf(',', start);
+            int end = comma < 0 ? list.length() : comma;
+            items.add(list.substring(start, end).trim());
+            start = end + 1;
+        }
+        return items;
+    }
+}

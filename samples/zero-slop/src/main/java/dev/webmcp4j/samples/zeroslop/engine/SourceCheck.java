@@ -1,0 +1,84 @@
+package dev.webmcp4j.samples.zeroslop.engine;
+
+import dev.webmcp4j.samples.zeroslop.text.Token;
+import dev.webmcp4j.samples.zeroslop.text.Token.Kind;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Checks that an edit has lost and added no figure, name, quotation, link, path or code. It knows a name by its
+ * capital, and where it is in doubt it fails: a discarded edit costs less than a changed fact.
+ */
+final class SourceCheck {
+    private static final Words NUMBERS = new Words("""
+            zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+            seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand
+            million billion trillion half twice dozen percent
+            """);
+
+    /** Figures and verbatim text, each with how often it occurs. */
+    private final Map<String, Integer> literals = new HashMap<>();
+
+    private final Set<String> names = new HashSet<>();
+    /** Unfamiliar words at the start of a sentence, where a capital proves nothing. */
+    private final Set<String> possibleNames = new HashSet<>();
+
+    private final Set<String> capitalised = new HashSet<>();
+    private final Set<String> lowerCase = new HashSet<>();
+
+    private SourceCheck(String text) {
+        for (Cursor cursor = new Cursor(text); !cursor.atEnd(); cursor.keep(1)) {
+            Token token = cursor.ahead(0);
+            if (token.is(Kind.FIGURE) || token.is(Kind.VERBATIM)) {
+                literals.merge(token.text().replace("\r\n", "\n"), 1, Integer::sum);
+            } else if (isNumber(token.key())) {
+                literals.merge(token.key(), 1, Integer::sum);
+            } else if (token.is(Kind.WORD)) {
+                addWord(token, cursor);
+            }
+        }
+    }
+
+    static boolean passes(String draft, String edit) {
+        SourceCheck before = new SourceCheck(draft);
+        SourceCheck after = new SourceCheck(edit);
+        return before.literals.equals(after.literals) && before.namesAreIn(after) && after.namesAreIn(before);
+    }
+
+    private void addWord(Token word, Cursor cursor) {
+        String stem = withoutContraction(word.key());
+        if (!word.isCapitalised() && !word.hasInnerCapital()) {
+            lowerCase.add(stem);
+            return;
+        }
+        capitalised.add(stem);
+        if (word.hasInnerCapital() || (!cursor.startsSentence() && !stem.equals("i"))) {
+            names.add(stem);
+        } else if (!Vocabulary.isOrdinary(stem)) {
+            possibleNames.add(stem);
+        }
+    }
+
+    private boolean namesAreIn(SourceCheck other) {
+        for (String word : possibleNames) {
+            if (!other.capitalised.contains(word) && !other.lowerCase.contains(word) && !lowerCase.contains(word)) {
+                return false;
+            }
+        }
+        return other.capitalised.containsAll(names);
+    }
+
+    /** "Twenty-five" counts by its first part. */
+    private static boolean isNumber(String key) {
+        int hyphen = key.indexOf('-');
+        return NUMBERS.has(hyphen < 0 ? key : key.substring(0, hyphen));
+    }
+
+    /** "Maya's" is "Maya" and "we'll" is "we", but "O'Brien" is itself. */
+    private static String withoutContraction(String key) {
+        int apostrophe = key.lastIndexOf('\'');
+        return apostrophe > 0 && key.length() - apostrophe <= 3 ? key.substring(0, apostrophe) : key;
+    }
+}

@@ -1,0 +1,36 @@
+package dev.webmcp4j.samples.zeroslop.server;
+
+import dev.webmcp4j.runtime.Outcome;
+import dev.webmcp4j.samples.zeroslop.api.EditError;
+import dev.webmcp4j.samples.zeroslop.api.EditInput;
+import dev.webmcp4j.samples.zeroslop.api.EditResult;
+import dev.webmcp4j.samples.zeroslop.api.ServiceUnavailable;
+import dev.webmcp4j.samples.zeroslop.editor.Envelope;
+import dev.webmcp4j.samples.zeroslop.live.EditService;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.eclipse.jetty.http.HttpStatus;
+
+/** The page's live edit. It takes the tool's input, and gives its result or one of its errors. */
+@SuppressWarnings("serial")
+final class EditServlet extends JsonServlet<EditInput> {
+    private final EditService edits;
+
+    EditServlet(EditService edits) {
+        super(EditInput.CODEC);
+        this.edits = edits;
+    }
+
+    @Override
+    void answer(EditInput input, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        Outcome<EditResult, EditError> outcome = edits.edit(input, request.getRemoteAddr());
+        int status = HttpStatus.OK_200;
+        if (outcome instanceof Outcome.Failure<EditResult, EditError> failure) {
+            status = failure.error() instanceof ServiceUnavailable
+                    ? HttpStatus.SERVICE_UNAVAILABLE_503
+                    : HttpStatus.TOO_MANY_REQUESTS_429;
+        }
+        send(response, status, Envelope.write(outcome));
+    }
+}

@@ -1,0 +1,112 @@
+package dev.webmcp4j.samples.zeroslop.text;
+
+import static dev.webmcp4j.samples.zeroslop.text.Characters.at;
+import static dev.webmcp4j.samples.zeroslop.text.Characters.before;
+import static dev.webmcp4j.samples.zeroslop.text.Characters.isAnyOf;
+import static dev.webmcp4j.samples.zeroslop.text.Characters.isSpace;
+import static dev.webmcp4j.samples.zeroslop.text.Characters.isWordPart;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** Finds what stands between delimiters in one paragraph: inline code, quotations, Markdown links and HTML. */
+final class Enclosures {
+    private static final String OPENING_QUOTES = "\"“„«»「『";
+    private static final String CLOSING_QUOTES = "\"”“»«」』";
+    private static final String[] VERBATIM_ELEMENTS = {"a", "code", "pre", "q", "blockquote"};
+
+    private final String text;
+    private final int textEnd;
+    /** The last search for each closer. Without it, a paragraph of unclosed openers would take quadratic time. */
+    private final Map<String, Integer> found = new HashMap<>();
+
+    Enclosures(String paragraph) {
+        text = paragraph;
+        int end = paragraph.length();
+        while (end > 0 && isSpace(paragraph.charAt(end - 1))) {
+            end--;
+        }
+        textEnd = end;
+    }
+
+    /** The end of the enclosure that opens at {@code start}, or {@code start} if none does. Ask from left to right. */
+    int endOf(int start) {
+        char c = text.charAt(start);
+        int end =
+                switch (c) {
+                    case '`' -> code(start);
+                    case '[' -> link(start);
+                    case '<' -> html(start);
+                    case '\'' -> singleQuotation(start, "'");
+                    case '‘' -> singleQuotation(start, "’");
+                    default -> isAnyOf(OPENING_QUOTES, c) ? quotation(start) : -1;
+                };
+        return Math.max(start, end);
+    }
+
+    private int code(int start) {
+        if (before(text, start) == '`') {
+            return -1;
+        }
+        int content = start;
+        while (at(text, content) == '`') {
+            content++;
+        }
+        return after(text.substring(start, content), content);
+    }
+
+    private int link(int start) {
+        int target = after("]", start);
+        return switch (at(text, target)) {
+            case '(' -> after(")", target);
+            case '[' -> after("]", target);
+            default -> -1;
+        };
+    }
+
+    private int html(int start) {
+        for (String element : VERBATIM_ELEMENTS) {
+            if (text.startsWith(element, start + 1) && isAnyOf("> ", at(text, start + 1 + element.length()))) {
+                return Math.max(after("</" + element + ">", start), after(">", start));
+            }
+        }
+        int first = at(text, start + 1);
+        return Character.isLetter(first) || isAnyOf("/!", first) ? after(">", start) : -1;
+    }
+
+    /** A quotation of several paragraphs is closed in its last one only, so an open one runs to the paragraph's end. */
+    private int quotation(int start) {
+        char opener = text.charAt(start);
+        boolean inches = opener == '"' && Character.isDigit(before(text, start));
+        if (inches) {
+            return -1;
+        }
+        int end = after(String.valueOf(CLOSING_QUOTES.charAt(OPENING_QUOTES.indexOf(opener))), start + 1);
+        return end < 0 && !isSpace(at(text, start + 1)) ? textEnd : end;
+    }
+
+    /** These marks are also apostrophes: they quote only from before a word to after one. */
+    private int singleQuotation(int start, String closer) {
+        if (isWordPart(before(text, start)) || !Character.isLetter(at(text, start + 1))) {
+            return -1;
+        }
+        return after(closer, start + 1);
+    }
+
+    /** The position after the next {@code closer}, or -1. */
+    private int after(String closer, int from) {
+        int index = found.getOrDefault(closer, 0);
+        if (index >= 0 && index <= from) {
+            index = text.indexOf(closer, from);
+            while (index >= 0 && isApostrophe(index)) {
+                index = text.indexOf(closer, index + 1);
+            }
+            found.put(closer, index);
+        }
+        return index < 0 ? -1 : index + closer.length();
+    }
+
+    private boolean isApostrophe(int index) {
+        return isAnyOf("'’", text.charAt(index)) && isWordPart(at(text, index + 1));
+    }
+}

@@ -1,0 +1,101 @@
+package dev.webmcp4j.samples.zeroslop.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.webmcp4j.samples.zeroslop.api.Genre;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CleanupTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
+            It is important to note that Maya owns the pricing review. | Maya owns the pricing review.
+            It’s worth noting that we won. Needless to say, we cheered. | We won. We cheered.
+            Basically, it is worth noting that, in March, we won.      | In March, we won.
+            It is worth noting that iPhones sell.                      | iPhones sell.
+            It is worth noting that `make` fails.                      | `make` fails.
+            Frankly, **élan** matters.                                 | **Élan** matters.
+            However, it is important to note that we won.              | However, we won.
+            We tried, but it should be noted that we lost.             | We tried, but we lost.
+            He said "Go." Needless to say, we went.                    | He said "Go." We went.
+            The plan was, to be honest, late.                          | The plan was late.
+            We lost, to be honest.                                     | We lost.
+            - Simply put, we won                                       | - We won
+            1) Simply put, we won                                      | 1) We won
+            🚀 Simply put, we won                                      | 🚀 We won
+            It is an incredibly fast build.                            | It is a fast build.
+            It took a very honest hour and a truly odd turn.           | It took an honest hour and an odd turn.
+            It is an extremely useful tool.                            | It is a useful tool.
+            An end result may possibly follow.                         | A result may follow.
+            In order to win, utilize logs.                             | To win, use logs.
+            We won. Let that sink in. Then rest.                       | We won. Then rest.
+            We won. Let that sink in.                                  | We won.
+            Привет. It is worth noting that мы рады.                   | Привет. Мы рады.
+            你好。It is worth noting that 东京很大。                       | 你好。东京很大。
+            """)
+    void removesStockPhrasesAndMendsTheSentence(String draft, String edit) {
+        assertThat(clean(draft)).isEqualTo(edit);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "It is important to note that.",
+                "It is important to note that we won and that they lost.",
+                "It is important to note the time.",
+                "At the end of the day we lock up.",
+                "If it rains, to be honest, we stay.",
+                "Tell me, honestly.",
+                "Frankly, and with regret, we refuse.",
+                "It is not very good, and it is very much alive.",
+                "We met at the very end.",
+                "Put your affairs in order to spare them.",
+                "We hired Utilize Labs and read In Order To Win.",
+                "UTILIZE LOGS",
+                "Their leverage grew.",
+                "Let that sink in.",
+                "- Let that sink in.",
+                "She wrote, \"It is important to note that we utilize logs.\"",
+                "Run `utilize in order to` at [in order to](https://example.org/utilize).",
+                "```\nIt is worth noting that we won.\n```",
+                "> It is worth noting that we won.",
+                "We got in\n\norder to go."
+            })
+    void leavesWhatItCouldBreak(String draft) {
+        assertThat(clean(draft)).isEqualTo(draft);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n"})
+    void keepsInnerSpacingAndLineEndings(String eol) {
+        String draft = "# News\nNeedless to say, we  won.\tIt was very\nclose.\n\nLet's dive in.\n\n\tcode   here";
+
+        assertThat(clean(draft.replace("\n", eol)))
+                .isEqualTo("# News\nWe  won.\tIt was\nclose.\n\n\tcode   here".replace("\n", eol));
+    }
+
+    @Test
+    void readsAcrossWrappedLines() {
+        assertThat(clean("It is important\nto note that we won, as\nI would argue that we should."))
+                .isEqualTo("We won, as\nI would argue that we should.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
+            GENERAL      | We will reach out to them prior to noon.          | We will reach out to them before noon.
+            PROFESSIONAL | We will reach out to them prior to noon.          | We will contact them before noon.
+            PROFESSIONAL | We will reach out to ask.                         | We will reach out to ask.
+            RESEARCH     | It could be argued that it is indicative of loss. | It could be argued that it indicates loss.
+            EMAIL        | I hope this email finds you well. It is signed.   | It is signed.
+            SOCIAL       | I hope this email finds you well. Hot take: nap.  | I hope this email finds you well. Nap.
+            """)
+    void theGenreDecidesWhatIsStock(Genre genre, String draft, String edit) {
+        assertThat(Cleanup.of(draft, genre).text()).isEqualTo(edit);
+    }
+
+    private static String clean(String draft) {
+        return Cleanup.of(draft, Genre.GENERAL).text();
+    }
+}
