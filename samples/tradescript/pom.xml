@@ -73,7 +73,12 @@
           <execution>
             <goals>
               <goal>generate</goal>
+              <goal>check</goal>
             </goals>
+            <configuration>
+              <baseline>baseline</baseline>
+              <failOnWarning>true</failOnWarning>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -80,12 +80,14 @@
           <pageHandlers>
             <pageHandler>dev.webmcp4j.samples.zeroslop.tools.ZeroSlopTools</pageHandler>
           </pageHandlers>
+          <baseline>baseline</baseline>
         </configuration>
         <executions>
           <execution>
             <goals>
               <goal>generate</goal>
               <goal>bundle</goal>
+              <goal>check</goal>
             </goals>
           </execution>
         </executions>

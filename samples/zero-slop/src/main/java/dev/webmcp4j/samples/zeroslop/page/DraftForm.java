@@ -98,7 +98,7 @@ final class DraftForm {
                 "mode-hint",
                 switch (mode()) {
                     case LOCAL -> "Your draft stays on this device.";
-                    case LIVE -> "Your draft goes to a language model, once you confirm.";
+                    case LIVE -> "A language model reads your draft.";
                 });
     }
 
