@@ -107,12 +107,18 @@
 
   <build>
     <plugins>
-      <!-- Listed so that it runs before the next one, in the phase that they share. -->
+      <!-- Compiling and describing each come a phase early, so that the samples can use the plugin under `mvn compile`. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
           <proc>none</proc>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <phase>process-resources</phase>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>
@@ -122,7 +128,6 @@
           <helpPackageName>dev.webmcp4j.maven.help</helpPackageName>
         </configuration>
         <executions>
-          <!-- Earlier than usual, so that the samples in this reactor can use the plugin under `mvn compile`. -->
           <execution>
             <id>default-descriptor</id>
             <phase>compile</phase>
