@@ -12,16 +12,25 @@
 
   <artifactId>webmcp-benchmarks</artifactId>
   <name>WebMCP4J Benchmarks</name>
-  <description>Measurements beside peers. A build only compiles them; a profile runs them.</description>
+  <description>Measurements beside peers. A build only compiles them; scripts/benchmark runs them.</description>
 
   <properties>
     <module.unpublished>true</module.unpublished>
+    <jmh.version>1.37</jmh.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.webmcp4j</groupId>
       <artifactId>webmcp-runtime-jvm</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webmcp4j</groupId>
+      <artifactId>webmcp-generator</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webmcp4j</groupId>
+      <artifactId>webmcp-testkit</artifactId>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty.ee10</groupId>
@@ -32,6 +41,21 @@
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>3.1.8</version>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>3.0.9</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jsonschema2pojo</groupId>
+      <artifactId>jsonschema2pojo-core</artifactId>
+      <version>1.2.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
     </dependency>
   </dependencies>
 
@@ -47,39 +71,29 @@
             </goals>
           </execution>
         </executions>
+        <configuration>
+          <sourceDirectory>..</sourceDirectory>
+          <includes>
+            <include>benchmarks/src/main/webmcp/*.yaml</include>
+            <include>schema/specs/*.yaml</include>
+          </includes>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <arg>-Xlint:-processing</arg>
+          </compilerArgs>
+          <annotationProcessorPaths>
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>load</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
-            <executions>
-              <execution>
-                <id>load</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.webmcp4j.benchmarks.load.LoadBenchmark</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>
