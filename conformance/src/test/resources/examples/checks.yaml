@@ -8,7 +8,7 @@ tools:
       additionalProperties: false
       properties:
         title: { type: string, minLength: 1, maxLength: 5, x-trim: true }
-        isbn: { type: string, pattern: '^\d{13}$' }
+        isbn: { type: string, maxLength: 14, pattern: '^\d{13}$' }
         printed: { type: string, format: date }
         binding: { enum: [hardback, paperback, ebook] }
         pages: { type: integer, minimum: 1 }

@@ -1,8 +1,8 @@
 // Generated from shop.yaml. Change the spec, not this file.
 package com.example.shop;
 
+import com.example.shop.internal.CodecRules;
 import com.example.shop.internal.SchemaText;
-import com.example.shop.internal.ToolsetRules;
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.runtime.Codec;
 import dev.webmcp4j.runtime.ToolError;
@@ -34,7 +34,7 @@ public sealed interface AddItemError extends ToolError permits OutOfStock, Inval
 
         @Override
         protected Rule rule() {
-            return ToolsetRules::value_3;
+            return CodecRules::addItemError;
         }
 
         @Override

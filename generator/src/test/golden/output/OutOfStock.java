@@ -1,8 +1,8 @@
 // Generated from shop.yaml. Change the spec, not this file.
 package com.example.shop;
 
+import com.example.shop.internal.CodecRules;
 import com.example.shop.internal.SchemaText;
-import com.example.shop.internal.ToolsetRules;
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.json.JsonObject;
 import dev.webmcp4j.runtime.Codec;
@@ -41,7 +41,7 @@ public record OutOfStock(String message, int left,
 
         @Override
         protected Rule rule() {
-            return ToolsetRules::value;
+            return CodecRules::outOfStock;
         }
 
         @Override

@@ -38,6 +38,11 @@ public final class Toolset {
         return contract.name();
     }
 
+    /** The spec's {@code limits.inputBytes}, for a route of your own that takes the same input as a tool. */
+    public int maxInputBytes() {
+        return contract.limits().inputBytes();
+    }
+
     /**
      * Returns a copy in which the tool has this handler, in place of any earlier one.
      *

@@ -20,12 +20,17 @@ public final class Checks {
     private final Toolset toolset;
     private final Rules rules;
     private final Scope shared;
+
+    /** For the schemas that only a codec checks. Apart from the rest, so that no bundle initialises their constants. */
+    private final RuleClass codecs;
+
     private final Map<String, CodeBlock> tools = new HashMap<>();
 
     public Checks(Toolset toolset) {
         this.toolset = toolset;
         this.rules = new Rules(toolset.javaPackage() + ".internal", toolset.repair());
         this.shared = new Scope(rules, rules.newClass(Words.of("toolset")), Words.of("value"));
+        this.codecs = rules.newClass(Words.of("codec"));
         ContractCode contracts = new ContractCode(toolset, shared);
         for (Tool tool : toolset.tools()) {
             RuleClass home = rules.newClass(Words.of(tool.name()));
@@ -37,13 +42,13 @@ public final class Checks {
                         .returns(RuntimeTypes.TOOLSET_CONTRACT)
                         .addCode(contracts.toolset(
                                 toolset.tools().stream().map(this::tool).toList())));
-        toolset.definitions().values().forEach(this::rule);
+        toolset.definitions().forEach((name, schema) -> rule(schema, name));
         rules.writeAll();
     }
 
-    /** An expression of type {@code Rule}. */
-    public CodeBlock rule(Schema schema) {
-        return rules.method(schema, shared).reference();
+    /** An expression of type {@code Rule}. The name is for its method, if it has none yet. */
+    public CodeBlock rule(Schema schema, String name) {
+        return rules.method(schema, new Scope(rules, codecs, Words.of(name))).reference();
     }
 
     /** An expression of type {@code ToolContract}. */
@@ -59,6 +64,7 @@ public final class Checks {
     /** The classes behind every expression that has been given out so far. */
     public List<GeneratedFile> files() {
         return rules.writeAll().stream()
+                .filter(type -> !type.isEmpty())
                 .map(type -> GeneratedFile.ofJava(toolset, type.name().packageName(), type.build()))
                 .toList();
     }

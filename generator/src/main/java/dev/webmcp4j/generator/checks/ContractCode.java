@@ -7,6 +7,7 @@ import dev.webmcp4j.schema.model.Tool;
 import dev.webmcp4j.schema.model.Toolset;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -95,8 +96,9 @@ record ContractCode(Toolset toolset, Scope shared) {
         return scope.rules().method(schema, scope).reference();
     }
 
+    /** {@code List.of} would link a class for each length into a bundle. */
     private static CodeBlock list(List<CodeBlock> items) {
-        return CodeBlock.of("$T.of($L)", List.class, Literals.arguments(items));
+        return CodeBlock.of("$T.asList($L)", Arrays.class, Literals.arguments(items));
     }
 
     private static CodeBlock returnNew(CodeBlock type, CodeBlock... arguments) {

@@ -23,6 +23,7 @@ final class RuleClass {
     private final Words.Namespace members = new Words.Namespace();
     private final Map<String, Member> constants = new HashMap<>();
     private int load;
+    private boolean empty = true;
     private @Nullable RuleClass continuation;
 
     /** A static method or field. */
@@ -62,7 +63,12 @@ final class RuleClass {
         return new Member(home, home.members.claim(SourceVersion.isKeyword(method) ? method + "Rule" : method));
     }
 
+    boolean isEmpty() {
+        return empty;
+    }
+
     void add(MethodSpec.Builder method) {
+        empty = false;
         type.addMethod(method.addModifiers(Modifier.PUBLIC, Modifier.STATIC).build());
     }
 
@@ -70,6 +76,7 @@ final class RuleClass {
         // Without a line break after it, a block's text stops at its last optional break.
         return constants.computeIfAbsent(CodeBlock.of("$L\n", value).toString(), unused -> {
             RuleClass home = withRoomFor(size);
+            home.empty = false;
             Member constant = new Member(home, home.members.claim(words.asConstant()));
             home.type.addField(FieldSpec.builder(constantType, constant.name(), Modifier.STATIC, Modifier.FINAL)
                     .initializer(value)

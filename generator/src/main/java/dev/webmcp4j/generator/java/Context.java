@@ -39,7 +39,7 @@ record Context(Declaration type, ClassName name, JavaTypes types, Checks checks,
         Schema schema = type.schema();
         TypeSpec codec = conversions
                 .addMethod(Specs.override(Modifier.PROTECTED, Library.RULE, "rule")
-                        .addCode(Specs.returning(checks.rule(schema)))
+                        .addCode(Specs.returning(checks.rule(schema, name.simpleName())))
                         .build())
                 .addMethod(Specs.override(Modifier.PUBLIC, Library.STRING, "schema")
                         .addCode(Specs.returning(texts.add(name, schema)))

@@ -64,7 +64,8 @@ record UnionCode(Context context, UnionType union) {
                     : CodeBlock.of(
                             "$T.matches(json, $L)",
                             Library.UNIONS,
-                            context.checks().rule(member.schema()));
+                            context.checks()
+                                    .rule(member.schema(), context.name().simpleName()));
             cases.add(new Case(test, Specs.returning(read(member.type()))));
         }
         return firstOf(cases);

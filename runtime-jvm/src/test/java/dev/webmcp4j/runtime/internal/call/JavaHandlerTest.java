@@ -33,6 +33,18 @@ class JavaHandlerTest {
     }
 
     @Test
+    void toolsetTellsItsInputLimit() {
+        assertThat(SHOP.maxInputBytes()).isEqualTo(200);
+    }
+
+    @Test
+    void outcomeFoldsByItsKind() {
+        assertThat(List.<Outcome<String, Fault>>of(Outcome.success("tea"), Outcome.failure(new Fault("busy", ""))))
+                .map(outcome -> outcome.<String>fold(result -> "got " + result, Fault::code))
+                .containsExactly("got tea", "busy");
+    }
+
+    @Test
     void handlerMayReturnABuiltInCodeThatItsToolLists() {
         Reply reply = run(SERVER, (input, context) -> Outcome.failure(new Fault("busy", "The editor is in use.")));
         assertThat(reply.error()).isEqualTo(new Fault("busy", "The editor is in use."));

@@ -38,7 +38,7 @@ final class Answers {
         if (!limits.admits(value, limits.resultBytes())) {
             return "It is past the limits.";
         }
-        Verdict verdict = Validation.ofResult(value, rule == null ? Rule::anything : rule);
+        Verdict verdict = Validation.asItIs(value, rule == null ? Rule::anything : rule);
         return verdict.isValid() ? null : verdict.message();
     }
 }

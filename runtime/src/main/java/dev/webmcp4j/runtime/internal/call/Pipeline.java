@@ -9,7 +9,7 @@ import dev.webmcp4j.runtime.internal.check.Validation;
 import dev.webmcp4j.runtime.internal.check.Verdict;
 import dev.webmcp4j.runtime.internal.platform.Platform;
 import dev.webmcp4j.runtime.internal.platform.TooLargeException;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A call's way to its handler: limits, parsing, validation, policy. */
@@ -52,7 +52,7 @@ public final class Pipeline {
     /** The refusal of an input that is not JSON. */
     public static Fault notJson(ToolsetContract toolset) {
         return invalid(
-                toolset, new Verdict(JsonObject.EMPTY, List.of(new Violation("", "type", "must be valid JSON"))));
+                toolset, new Verdict(JsonObject.EMPTY, Arrays.asList(new Violation("", "type", "must be valid JSON"))));
     }
 
     private static void validate(Call call, @Nullable Json input, Handler handler) {

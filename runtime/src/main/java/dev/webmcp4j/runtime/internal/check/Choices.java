@@ -1,5 +1,6 @@
 package dev.webmcp4j.runtime.internal.check;
 
+import dev.webmcp4j.json.InternalJson;
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.json.JsonArray;
 import dev.webmcp4j.json.JsonString;
@@ -14,10 +15,14 @@ public final class Choices {
     private static final int LISTED_LENGTH = 400;
 
     private final JsonArray values;
+
+    // One of the two finds a value.
+    private final String[] strings;
     private final @Nullable Map<Json, Integer> indexes;
 
-    private Choices(JsonArray values, @Nullable Map<Json, Integer> indexes) {
+    private Choices(JsonArray values, String[] strings, @Nullable Map<Json, Integer> indexes) {
         this.values = values;
+        this.strings = strings;
         this.indexes = indexes;
     }
 
@@ -27,7 +32,7 @@ public final class Choices {
         for (int i = 0; i < values.length; i++) {
             values[i] = Json.of(strings[i]);
         }
-        return new Choices(JsonArray.of(values), null);
+        return new Choices(InternalJson.array(values), strings, null);
     }
 
     /** Any number of any values, as the text of a JSON array. */
@@ -37,15 +42,24 @@ public final class Choices {
         for (int i = 0; i < values.size(); i++) {
             indexes.put(values.get(i), i);
         }
-        return new Choices(values, indexes);
+        return new Choices(values, new String[0], indexes);
     }
 
     int indexOf(Json value) {
         if (indexes != null) {
-            return indexes.getOrDefault(value, -1);
+            Integer index = indexes.get(value);
+            return index == null ? -1 : index;
         }
-        for (int i = 0; value instanceof JsonString string && i < values.size(); i++) {
-            if (((JsonString) values.get(i)).value().equals(string.value())) {
+        return value instanceof JsonString string ? scan(string.value()) : -1;
+    }
+
+    boolean contains(String name) {
+        return indexes == null ? scan(name) >= 0 : indexes.containsKey(Json.of(name));
+    }
+
+    private int scan(String text) {
+        for (int i = 0; i < strings.length; i++) {
+            if (strings[i].equals(text)) {
                 return i;
             }
         }

@@ -43,7 +43,7 @@ final class NoMatch {
     /** Zero for a value of another kind altogether; otherwise, the deeper the first failure lies, the more. */
     private static int progress(Value attempt) {
         Value culprit = attempt.report.culprit;
-        if (culprit == null || attempt.isDismissed()) {
+        if (culprit == null || attempt.isGone()) {
             return 0;
         }
         return 1 + culprit.depth() - attempt.depth();

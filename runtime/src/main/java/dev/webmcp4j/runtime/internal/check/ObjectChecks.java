@@ -29,14 +29,15 @@ public final class ObjectChecks {
 
     /** A property that is filled in if it is absent. */
     public Value property(String name, Json defaultValue) {
-        if (isObject && it.report.purpose == Report.EDIT && !has(name)) {
+        Value property = property(name);
+        if (property.isGone() && isObject && it.report.purpose == Report.EDIT) {
             Place place = it.place().addDefault(name, defaultValue);
             if (place != null && (defaultValue instanceof JsonObject || defaultValue instanceof JsonArray)) {
                 // Checked only to find the defaults inside it: the verdict is on what was sent.
                 return Value.root(defaultValue, Report.forInput(null), place);
             }
         }
-        return property(name);
+        return property;
     }
 
     public ObjectChecks requires(String... names) {
@@ -148,7 +149,7 @@ public final class ObjectChecks {
                 return false;
             }
         }
-        return names.indexOf(Json.of(name)) < 0;
+        return !names.contains(name);
     }
 
     private static String unknown(String name, Choices names, Pattern[] patterns) {

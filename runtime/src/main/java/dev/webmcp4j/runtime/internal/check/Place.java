@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * there is something to note, and what has none is shared with the original rather than copied.
  */
 final class Place {
+    private static final Place[] NONE = {};
+
     @Nullable
     Json replacement;
 
@@ -19,7 +21,7 @@ final class Place {
     @Nullable
     Visit visits;
 
-    private @Nullable Place[] members = {};
+    private @Nullable Place[] members = NONE;
     private @Nullable Default defaults;
 
     /** A default for an absent property. It has a place of its own, since it may lack defaults in its turn. */

@@ -38,7 +38,7 @@ public final class Repair {
         try {
             Json parsed = Platform.current().parse(text.value(), maxDepth - it.depth());
             boolean unwanted = parsed instanceof JsonString || parsed instanceof JsonNull;
-            return unwanted || WellFormed.check(parsed).failed() ? null : parsed;
+            return unwanted || !WellFormed.holds(parsed) ? null : parsed;
         } catch (IllegalArgumentException notJson) {
             return null;
         }

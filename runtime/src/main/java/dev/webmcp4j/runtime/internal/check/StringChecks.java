@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** The keywords for strings. Lengths count code points, but most texts are far enough from a limit to need no count. */
 public final class StringChecks {
     private final Value it;
-    private final @Nullable String text;
+    private @Nullable String text;
 
     StringChecks(Value it, @Nullable String text) {
         this.it = it;
@@ -23,6 +23,8 @@ public final class StringChecks {
     public StringChecks maxLength(int most) {
         if (text != null && text.length() > most && codePoints(text) > most) {
             it.reject("maxLength", length("most", most, text));
+            // So that the limit also bounds the time that a pattern can take.
+            text = null;
         }
         return this;
     }

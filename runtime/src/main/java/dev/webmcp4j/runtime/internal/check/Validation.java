@@ -9,19 +9,21 @@ public final class Validation {
 
     /** Trims, repairs if it must and may, validates, and fills in defaults. */
     public static Verdict ofInput(Json input, Rule rule, @Nullable Repair repair) {
-        Report malformed = WellFormed.check(input);
-        if (malformed.failed()) {
-            return new Verdict(input, malformed.violations());
+        if (!WellFormed.holds(input)) {
+            return asItIs(input, rule);
         }
         Verdict asSent = settle(input, rule, null);
         return asSent.isValid() || repair == null ? asSent : settle(asSent.value(), rule, repair);
     }
 
     /** Validates the value as it is. */
-    public static Verdict ofResult(Json result, Rule rule) {
-        Report report = WellFormed.check(result);
-        if (!report.failed()) {
-            rule.check(Value.root(result, report));
+    public static Verdict asItIs(Json result, Rule rule) {
+        Report report = Report.asItIs();
+        Value root = Value.root(result, report);
+        if (WellFormed.holds(result)) {
+            rule.check(root);
+        } else {
+            WellFormed.check(root);
         }
         return new Verdict(result, report.violations());
     }

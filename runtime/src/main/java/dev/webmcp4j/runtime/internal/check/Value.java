@@ -190,7 +190,8 @@ public final class Value {
         json = null;
     }
 
-    boolean isDismissed() {
+    /** Whether the value is absent, or has been dismissed. */
+    boolean isGone() {
         return json == null;
     }
 

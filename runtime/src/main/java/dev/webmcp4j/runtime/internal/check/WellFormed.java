@@ -13,19 +13,24 @@ final class WellFormed {
 
     private WellFormed() {}
 
-    static Report check(Json json) {
-        Report report = Report.asItIs();
-        check(Value.root(json, report));
-        return report;
+    /** Allocates nothing, unlike {@link #check}, which is left for the rare value that fails. */
+    static boolean holds(Json json) {
+        boolean holds = isSound(json);
+        if (json instanceof JsonArray array) {
+            for (int i = 0; holds && i < array.size(); i++) {
+                holds = holds(array.get(i));
+            }
+        } else if (json instanceof JsonObject object) {
+            for (int i = 0; holds && i < object.size(); i++) {
+                holds = Platform.current().isWellFormed(object.nameAt(i)) && holds(object.valueAt(i));
+            }
+        }
+        return holds;
     }
 
-    private static void check(Value it) {
+    static void check(Value it) {
         Json json = it.json();
-        if (json instanceof JsonString string && !Platform.current().isWellFormed(string.value())) {
-            it.reject("unicode", "must " + LONE_SURROGATE);
-        } else if (json instanceof JsonNumber number && !Double.isFinite(number.value())) {
-            it.reject("type", "must be a finite number");
-        } else if (json instanceof JsonArray array) {
+        if (json instanceof JsonArray array) {
             for (int i = 0; i < array.size(); i++) {
                 check(it.member(null, i, array.get(i)));
             }
@@ -38,6 +43,16 @@ final class WellFormed {
                     it.reject("unicode", "has a property whose name must " + LONE_SURROGATE);
                 }
             }
+        } else if (json instanceof JsonString && !isSound(json)) {
+            it.reject("unicode", "must " + LONE_SURROGATE);
+        } else if (json instanceof JsonNumber && !isSound(json)) {
+            it.reject("type", "must be a finite number");
         }
+    }
+
+    private static boolean isSound(Json scalar) {
+        return scalar instanceof JsonString string
+                ? Platform.current().isWellFormed(string.value())
+                : !(scalar instanceof JsonNumber number) || Double.isFinite(number.value());
     }
 }
