@@ -15,3 +15,5 @@ tools:
           $ref: #/$defs/Sku
           description:
         i: { $id: "http://[" }
+        j: { type: datetime, required: name, enum: "a, b" }
+        k: { type: "string[]" }

@@ -8,3 +8,4 @@ tools:
         b:
         required: [a]
         c: { anyOf: [string] }
+    outputSchema: '{"type": "object"}'

@@ -14,3 +14,4 @@ tools:
     description: In the habits of other APIs.
     input_schema: { type: object }
     parameters: { type: object }
+    function: { name: u }

@@ -5,3 +5,4 @@ tools:
       type: object
       properties:
         a: { $schema: "http://json-schema.org/draft-04/schema#" }
+        b: { $schema: "https://example.com/dialect" }

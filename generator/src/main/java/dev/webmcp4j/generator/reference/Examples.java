@@ -1,6 +1,6 @@
 package dev.webmcp4j.generator.reference;
 
-import dev.webmcp4j.schema.internal.networknt.Networknt;
+import dev.webmcp4j.schema.contract.Contracts;
 import dev.webmcp4j.schema.model.Node;
 import dev.webmcp4j.schema.model.Schema;
 import java.util.Optional;
@@ -13,12 +13,11 @@ final class Examples {
     private Examples() {}
 
     static Optional<Node> of(Schema schema) {
-        Networknt validator = Networknt.of(schema);
         return IntStream.range(0, ATTEMPTS)
                 .mapToObj(attempt -> new Guess(attempt).of(schema))
                 .flatMap(Optional::stream)
                 .distinct()
-                .filter(guess -> validator.validate(guess).isEmpty())
+                .filter(Contracts.validator(schema))
                 .findFirst();
     }
 }

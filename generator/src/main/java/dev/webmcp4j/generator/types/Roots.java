@@ -54,13 +54,28 @@ final class Roots {
     }
 
     private Declaration root(Schema schema, Label label, boolean alwaysRecord) {
-        Optional<Schema> shared = schema.ref().filter(target -> schema.isOnlyRef() && isShared(target));
         Site site = Site.naming(
                 Optional.empty(), label.overriddenBy(schema.annotations().javaName()));
-        Declaration root =
-                shared.isPresent() ? definition(shared.get(), Optional.empty()) : named(schema, site, alwaysRecord);
+        Schema target = schema.isOnlyRef() ? schema.ref().orElseThrow() : schema;
+        Declaration root;
+        if (schema.isOnlyRef() && isShared(target)) {
+            root = definition(target, Optional.empty());
+        } else if (isOwnBody(target, schema)) {
+            root = named(target, site, alwaysRecord);
+            definitions.put(target, root);
+        } else {
+            root = named(schema, site, alwaysRecord);
+        }
         defineWithin(schema, root);
         return root;
+    }
+
+    /** Go's and Pydantic's exporters write a root as a bare reference to one of its own definitions. */
+    private boolean isOwnBody(Schema target, Schema root) {
+        return !target.equals(root)
+                && !definitions.containsKey(target)
+                && target.definitionName().isPresent()
+                && target.annotations().javaName().isEmpty();
     }
 
     /** The schema's own type if it has one, and otherwise an alias. */

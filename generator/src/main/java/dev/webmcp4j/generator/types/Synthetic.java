@@ -89,17 +89,7 @@ final class Synthetic {
     }
 
     private static Schema object(Optional<String> description, Map<String, Schema> properties, List<String> required) {
-        ObjectKeywords objects = new ObjectKeywords(
-                properties,
-                required,
-                Map.of(),
-                Optional.empty(),
-                Optional.empty(),
-                OptionalInt.empty(),
-                OptionalInt.empty(),
-                Map.of(),
-                Map.of(),
-                Optional.empty());
+        ObjectKeywords objects = ObjectKeywords.of(properties, required, Optional.empty());
         return schema(
                 described(description),
                 typed(JsonType.OBJECT, Optional.empty()),

@@ -2,9 +2,12 @@ package dev.webmcp4j.schema.contract;
 
 import dev.webmcp4j.schema.internal.advertise.StandAlone;
 import dev.webmcp4j.schema.internal.advertise.ToolList;
+import dev.webmcp4j.schema.internal.networknt.Networknt;
+import dev.webmcp4j.schema.model.Node;
 import dev.webmcp4j.schema.model.Schema;
 import dev.webmcp4j.schema.model.Tool;
 import dev.webmcp4j.schema.model.Toolset;
+import java.util.function.Predicate;
 
 /** The advertised form of schemas, tools and toolsets, as JSON text. Equal models give equal text. */
 public final class Contracts {
@@ -27,5 +30,11 @@ public final class Contracts {
     /** The content of {@code <toolset>.tools.json}, which reads back as a spec to the same contract. Indented. */
     public static String toolsJson(Toolset toolset) {
         return ToolList.of(toolset).toIndentedJson();
+    }
+
+    /** Whether values pass the schema, for a build's own use. It interprets the schema, and so is slow. */
+    public static Predicate<Node> validator(Schema schema) {
+        Networknt validator = Networknt.of(schema);
+        return value -> validator.validate(value).isEmpty();
     }
 }

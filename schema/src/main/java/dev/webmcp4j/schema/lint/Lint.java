@@ -14,6 +14,7 @@ public final class Lint {
             new LongParameterDescription(),
             new LongResult(),
             new UndescribedParameter(),
+            new UntypedParameter(),
             new UnboundedInput(),
             new RootUnion(),
             new RecursiveInput(),

@@ -23,17 +23,7 @@ public record ObjectKeywords(
         Map<String, List<String>> dependentRequired,
         Map<String, Schema> dependentSchemas,
         Optional<Schema> unevaluatedProperties) {
-    public static final ObjectKeywords NONE = new ObjectKeywords(
-            Map.of(),
-            List.of(),
-            Map.of(),
-            Optional.empty(),
-            Optional.empty(),
-            OptionalInt.empty(),
-            OptionalInt.empty(),
-            Map.of(),
-            Map.of(),
-            Optional.empty());
+    public static final ObjectKeywords NONE = of(Map.of(), List.of(), Optional.empty());
 
     public ObjectKeywords {
         properties = Ordered.copyOf(properties);
@@ -41,6 +31,22 @@ public record ObjectKeywords(
         patternProperties = Ordered.copyOf(patternProperties);
         dependentRequired = Ordered.copyOf(dependentRequired);
         dependentSchemas = Ordered.copyOf(dependentSchemas);
+    }
+
+    /** These three keywords, and no other. */
+    public static ObjectKeywords of(
+            Map<String, Schema> properties, List<String> required, Optional<Schema> additionalProperties) {
+        return new ObjectKeywords(
+                properties,
+                required,
+                Map.of(),
+                additionalProperties,
+                Optional.empty(),
+                OptionalInt.empty(),
+                OptionalInt.empty(),
+                Map.of(),
+                Map.of(),
+                Optional.empty());
     }
 
     public Stream<Schema> subschemas() {

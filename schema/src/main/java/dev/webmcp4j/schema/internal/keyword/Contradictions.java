@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Finds keywords of one schema that leave no value to pass. */
+/** Finds keywords of one schema that contradict each other. */
 final class Contradictions {
     private static final List<Map.Entry<String, String>> RANGES = List.of(
             Map.entry("minimum", "maximum"),
@@ -81,18 +81,27 @@ final class Contradictions {
     }
 
     private static void checkRequired(ObjectNode schema, Report report) {
-        if (!schema.get("additionalProperties").equals(Optional.of(BooleanNode.of(false)))
-                || schema.has("patternProperties")) {
+        if (schema.has("patternProperties")) {
             return;
         }
+        boolean closed = schema.get("additionalProperties").equals(Optional.of(BooleanNode.of(false)));
+        boolean whole = schema.has("type")
+                && Stream.of("$ref", "allOf", "anyOf", "oneOf").noneMatch(schema::has);
         Set<String> declared = schema.membersOf("properties").keySet();
         for (Node item : schema.itemsOf("required")) {
-            if (item instanceof StringNode name && !declared.contains(name.value())) {
+            if (!(item instanceof StringNode name) || declared.contains(name.value())) {
+                continue;
+            }
+            String required = Words.quote(name.value()) + " is required, but ";
+            String hint = Spelling.hint(name.value(), declared);
+            if (closed) {
                 report.warning(
                         Problem.UNSATISFIABLE,
                         name.location(),
-                        Words.quote(name.value()) + " is required, but 'additionalProperties: false' refuses it."
-                                + Spelling.hint(name.value(), declared));
+                        required + "'additionalProperties: false' refuses it." + hint);
+            } else if (whole && !hint.isEmpty()) {
+                report.warning(
+                        Problem.UNDECLARED_PROPERTY, name.location(), required + "not among 'properties'." + hint);
             }
         }
     }

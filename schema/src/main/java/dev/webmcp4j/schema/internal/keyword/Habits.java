@@ -11,12 +11,30 @@ import dev.webmcp4j.schema.model.StringNode;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Hints for what people bring along from YAML, OpenAPI, older drafts and programming languages. */
-final class Habits {
+public final class Habits {
     private static final Map<String, String> TYPES = Map.of(
             "int", "integer", "long", "integer", "float", "number", "double", "number", "str", "string", "text",
             "string", "bool", "boolean", "list", "array", "dict", "object", "map", "object");
+
+    private static final Map<String, String> FORMATS = Map.of(
+            "date",
+            "date",
+            "datetime",
+            "date-time",
+            "date-time",
+            "date-time",
+            "email",
+            "email",
+            "url",
+            "uri",
+            "uuid",
+            "uuid");
+    private static final Pattern BETWEEN_SLASHES = Pattern.compile("(?s)/\\^.*/[a-z]*|/.*[^\\\\]\\$/[a-z]*");
+    private static final Pattern POSIX_CLASS =
+            Pattern.compile("\\[:(al(pha|num)|x?digit|upper|lower|space|punct|word):]");
 
     private Habits() {}
 
@@ -33,8 +51,7 @@ final class Habits {
             return " For a tuple use 'prefixItems'; for a choice, 'anyOf'.";
         }
         if (name.equals("type") && misfit instanceof StringNode type) {
-            String known = TYPES.get(type.value().toLowerCase(Locale.ROOT));
-            return known == null ? Spelling.hint(type.value(), Shape.TYPE_NAMES) : Spelling.suggest(known);
+            return ofType(type.value());
         }
         if (misfit instanceof NullNode) {
             return switch (name) {
@@ -46,8 +63,54 @@ final class Habits {
         if (misfit instanceof StringNode text && text.value().matches("true|false|-?[0-9.]+")) {
             return " Remove the quotes.";
         }
+        if (misfit instanceof StringNode && (keyword.shape() == Shape.NAMES || keyword.shape() == Shape.LIST)) {
+            return " Put it in [ ].";
+        }
         boolean takesText = keyword.shape() == Shape.TEXT || keyword.shape() == Shape.NAMES;
         return takesText && (misfit instanceof NumberNode || misfit instanceof BooleanNode) ? " Put it in quotes." : "";
+    }
+
+    private static String ofType(String written) {
+        String name = written.toLowerCase(Locale.ROOT);
+        if (FORMATS.containsKey(name)) {
+            return " Use type: string, with format: " + FORMATS.get(name) + ".";
+        }
+        if (name.endsWith("[]")) {
+            return " Use type: array, with the items' schema under 'items'.";
+        }
+        String known = TYPES.get(name);
+        return known == null ? Spelling.hint(written, Shape.TYPE_NAMES) : Spelling.suggest(known);
+    }
+
+    /** For what stands, under this key, where a schema belongs. */
+    public static String ofSchema(String key, Node misfit) {
+        if (key.equals("required") && misfit instanceof ArrayNode) {
+            return " 'required' belongs beside 'properties', not under it.";
+        }
+        if (misfit instanceof StringNode text && text.value().startsWith("{")) {
+            return " It is JSON within a string: write it without the outer quotes.";
+        }
+        return misfit instanceof StringNode text && Shape.TYPE_NAMES.contains(text.value())
+                ? " Write { type: " + text.value() + " }."
+                : "";
+    }
+
+    /** For a pattern that is valid, but hardly means what its author does. */
+    static Optional<String> ofPattern(String source) {
+        if (BETWEEN_SLASHES.matcher(source).matches()) {
+            return Optional.of("The slashes around this pattern are taken as part of it. Remove them, and any flags.");
+        }
+        if (source.contains("\b")) {
+            return Optional.of(
+                    "This pattern holds a backspace, which is what \\b means in double quotes. For a word's edge, double the backslash.");
+        }
+        return POSIX_CLASS
+                .matcher(source)
+                .results()
+                .findFirst()
+                .map(
+                        posix -> "ECMAScript has no class " + posix.group()
+                                + ", and takes it for a list of characters. Use a range, such as [A-Za-z], or \\d, \\s or \\w.");
     }
 
     /** For a name that is no keyword. */

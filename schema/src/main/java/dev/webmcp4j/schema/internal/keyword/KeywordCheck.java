@@ -44,6 +44,7 @@ public final class KeywordCheck {
         checkValues(sound);
         Breadth.checkKeywords(sound, report);
         Contradictions.check(sound, report);
+        StatedTypes.of(sound).ifPresent(types -> Misplaced.check(sound, types, report));
         return sound;
     }
 
@@ -107,11 +108,14 @@ public final class KeywordCheck {
 
     private void checkDialect(StringNode uri) {
         if (Dialect.named(uri.value()).isEmpty()) {
+            // Up to 2019-09 a tuple is a list under 'items', as in draft-07.
+            String advice = uri.value().matches(".*(draft-0[3-6]|2019-09).*")
+                    ? "The nearest is 'http://json-schema.org/draft-07/schema#'."
+                    : "Remove '$schema' to have the schema read as 2020-12.";
             report.error(
                     Problem.UNSUPPORTED_DIALECT,
                     uri.location(),
-                    Words.quote(uri.value())
-                            + " is neither JSON Schema 2020-12 nor draft-07. Remove '$schema' to have the schema read as 2020-12.");
+                    Words.quote(uri.value()) + " is neither JSON Schema 2020-12 nor draft-07. " + advice);
         }
     }
 

@@ -19,6 +19,7 @@ public final class Patterns {
             if (!compiled.containsKey(source)) {
                 compiled.put(source, EcmaPattern.compile(source));
             }
+            Habits.ofPattern(source).ifPresent(habit -> report.warning(Problem.SUSPICIOUS_PATTERN, where, habit));
         } catch (InvalidPatternException e) {
             report.error(
                     Problem.INVALID_PATTERN,

@@ -1,6 +1,7 @@
 package dev.webmcp4j.schema.internal.link;
 
 import dev.webmcp4j.schema.internal.defaults.Defaults;
+import dev.webmcp4j.schema.internal.keyword.Habits;
 import dev.webmcp4j.schema.internal.keyword.KeywordCheck;
 import dev.webmcp4j.schema.internal.keyword.Patterns;
 import dev.webmcp4j.schema.internal.keyword.Shape;
@@ -102,7 +103,7 @@ public final class Linker {
                     Problem.INVALID_SCHEMA,
                     site.location(),
                     "A schema is a mapping such as { type: string }, or true or false; this is "
-                            + Words.describe(site.node()) + ".");
+                            + Words.describe(site.node()) + "." + Habits.ofSchema(site.key(), site.node()));
         }
     }
 }

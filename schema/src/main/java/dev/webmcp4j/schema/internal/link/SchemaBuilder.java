@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 final class SchemaBuilder {
     private static final ValueKeywords NOTHING =
             new ValueKeywords(Optional.of(Set.of()), Optional.empty(), Optional.empty());
+    private static final Node NOT_ANYTHING = ObjectNode.of(Map.of("not", ObjectNode.of(Map.of())));
     private static final Set<String> MODELLED = Set.of("title", "description", "deprecated", "default");
     private static final BigDecimal LARGEST_COUNT = BigDecimal.valueOf(Integer.MAX_VALUE);
 
@@ -72,18 +73,25 @@ final class SchemaBuilder {
         Schema schema = built.get(site);
         if (schema == null) {
             ObjectNode keywords = site.keywords();
+            boolean isFalse = isFalse(site);
             schema = new Schema(
                     new Schema.Origin(site.location(), site.definitionName(), recursive.contains(site)),
                     shared(annotations(site), Annotations.NONE),
-                    site.node().equals(BooleanNode.of(false)) ? NOTHING : shared(values(keywords), ValueKeywords.NONE),
+                    isFalse ? NOTHING : shared(values(keywords), ValueKeywords.NONE),
                     shared(strings(keywords), StringKeywords.NONE),
                     shared(numbers(keywords), NumberKeywords.NONE),
                     shared(arrays(site), ArrayKeywords.NONE),
                     shared(objects(site), ObjectKeywords.NONE),
-                    shared(logic(site), Logic.NONE));
+                    isFalse ? Logic.NONE : shared(logic(site), Logic.NONE));
             built.put(site, schema);
         }
         return schema;
+    }
+
+    /** Go's exporter closes an object with {@code additionalProperties: {not: {}}}. */
+    private static boolean isFalse(Site site) {
+        return site.node().equals(BooleanNode.of(false))
+                || (site.key().equals("additionalProperties") && site.node().equals(NOT_ANYTHING));
     }
 
     /** Most schemas use one or two families of keywords; sharing the empty ones halves a large model. */

@@ -52,6 +52,11 @@ public final class Site {
         return node;
     }
 
+    /** Its key or index in its parent. */
+    String key() {
+        return key;
+    }
+
     public Location location() {
         return node.location();
     }
@@ -166,6 +171,10 @@ public final class Site {
         if (parent == null) {
             return Optional.of(location().fileName().replaceFirst("(\\.schema)?\\.[^.]*$", ""));
         }
-        return !parent.isIndexed() && NAMING_CONTAINERS.contains(parent.key) ? Optional.of(key) : Optional.empty();
+        boolean ofTheFile = parent.parent != null && parent.parent.parent == null;
+        boolean named = !parent.isIndexed()
+                && NAMING_CONTAINERS.contains(parent.key)
+                && (ofTheFile || !SpecLayout.isSerialNumber(key));
+        return named ? Optional.of(key) : Optional.empty();
     }
 }

@@ -13,6 +13,11 @@ public final class SpecLayout {
         return content instanceof ObjectNode file && file.has("tools");
     }
 
+    /** Whether a definition's key is one that Zod makes up. The next export may number it differently. */
+    public static boolean isSerialNumber(String key) {
+        return key.matches("__schema[0-9]+");
+    }
+
     /** The schemas that are documents to themselves: all but the file's {@code $defs}. */
     static List<Site> separateSchemas(Site file) {
         List<Site> schemas = new ArrayList<>(file.childrenOf("bound").values());

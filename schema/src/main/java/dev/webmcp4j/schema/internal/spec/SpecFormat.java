@@ -71,6 +71,9 @@ final class SpecFormat {
                 && Set.of("parameters", "input", "args").contains(key)) {
             return Spelling.suggest("inputSchema");
         }
+        if (keys.contains("inputSchema") && key.equals("function")) {
+            return " Move what is under it up into the tool, with 'inputSchema' for 'parameters'.";
+        }
         return Spelling.nearest(key, keys)
                 .map(Spelling::suggest)
                 .orElse(rule.has("patternProperties") ? " Keys of your own start with 'x-'." : "");
@@ -84,6 +87,9 @@ final class SpecFormat {
         }
         if (keyword.equals("type") && !rule.has("patternErrorMessage")) {
             String type = rule.string("type").orElse("object");
+            if (type.equals("array") && value instanceof ObjectNode) {
+                return "It takes a list, in which each entry starts with '- '.";
+            }
             boolean unquoted = type.equals("string") && value instanceof NumberNode;
             return "It takes " + KINDS.get(type) + "." + (unquoted ? " Put it in quotes." : "");
         }

@@ -26,7 +26,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 
 /** Builds a toolset from its file. What breaks the format has been reported already, and is passed over here. */
@@ -116,17 +115,8 @@ final class ToolsetReader {
         if (fields.isEmpty()) {
             return Optional.empty();
         }
-        ObjectKeywords closed = new ObjectKeywords(
-                fields,
-                List.copyOf(fields.keySet()),
-                Map.of(),
-                Optional.of(ofTypes(Set.of(), ObjectKeywords.NONE)),
-                Optional.empty(),
-                OptionalInt.empty(),
-                OptionalInt.empty(),
-                Map.of(),
-                Map.of(),
-                Optional.empty());
+        ObjectKeywords closed = ObjectKeywords.of(
+                fields, List.copyOf(fields.keySet()), Optional.of(ofTypes(Set.of(), ObjectKeywords.NONE)));
         return Optional.of(ofTypes(Set.of(JsonType.OBJECT), closed));
     }
 

@@ -1,5 +1,6 @@
 package dev.webmcp4j.schema.internal.tidy;
 
+import dev.webmcp4j.schema.internal.link.SpecLayout;
 import dev.webmcp4j.schema.internal.walk.Pointers;
 import dev.webmcp4j.schema.model.Node;
 import dev.webmcp4j.schema.model.ObjectNode;
@@ -20,6 +21,7 @@ final class SharedDefinitions {
         Map<String, Node> own = schema.membersOf("$defs");
         boolean movable = !schema.has("$schema")
                 && !schema.has("$id")
+                && own.keySet().stream().noneMatch(SpecLayout::isSerialNumber)
                 && own.entrySet().stream().allMatch(entry -> entry.getValue()
                         .equals(shared.getOrDefault(entry.getKey(), entry.getValue())))
                 && own.values().stream()

@@ -1,0 +1,52 @@
+package dev.webmcp4j.schema;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.webmcp4j.schema.compatibility.Compatibility;
+import dev.webmcp4j.schema.contract.Contracts;
+import dev.webmcp4j.schema.model.Toolset;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * A spec with every key of format 1, and the contract that the first release wrote for it. Users have committed files
+ * like these, so a failure here is mended in the reader and never in the files.
+ */
+class FormatOneTest {
+    private static final Path SPEC = Fixtures.ROOT.resolve("format-1/spec.yaml");
+    private static final Path CONTRACT = Fixtures.ROOT.resolve("format-1/shop.tools.json");
+
+    @ParameterizedTest
+    @ValueSource(strings = {"spec.yaml", "shop.tools.json"})
+    void opensWithoutAFindingAndKeepsItsWholeContract(String name) throws IOException {
+        SpecReader.Result result = Specs.read(SPEC.resolveSibling(name));
+
+        assertThat(result.diagnostics()).isEmpty();
+        assertThat(JsonMapper.shared()
+                        .readTree(Contracts.toolsJson(result.toolsets().get(0))))
+                .isEqualTo(JsonMapper.shared().readTree(Files.readString(CONTRACT)));
+    }
+
+    @Test
+    void contractIsStillABaselineForItsSpec() {
+        assertThat(Compatibility.compare(Specs.toolset(CONTRACT), Specs.toolset(SPEC)))
+                .isEmpty();
+    }
+
+    @Test
+    void specKeepsWhatOnlyTheBuildUses() {
+        Toolset shop = Specs.toolset(SPEC);
+
+        assertThat(shop.javaPackage()).isEqualTo("com.example.frozen");
+        assertThat(shop.definitions()).containsOnlyKeys("Cart");
+        assertThat(shop.errors().get(0).javaName()).contains("SoldOut");
+        assertThat(shop.tools().get(0).javaName()).contains("add");
+        assertThat(shop.silencedLint()).hasSize(12);
+        assertThat(shop.tools().get(0).silencedLint()).containsExactly("undescribed-parameter");
+    }
+}

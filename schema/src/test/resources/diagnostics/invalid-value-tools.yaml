@@ -1,0 +1,3 @@
+tools:
+  search:
+    description: A tool.
