@@ -291,6 +291,55 @@
       </build>
     </profile>
 
+    <!-- For scripts/check-api, which builds the release into the folder that the property names. -->
+    <profile>
+      <id>api</id>
+      <activation>
+        <property>
+          <name>released.jars</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released.jars}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includes>
+                  <include>dev.webmcp4j.json</include>
+                  <include>dev.webmcp4j.runtime</include>
+                  <include>dev.webmcp4j.browser</include>
+                  <include>dev.webmcp4j.server</include>
+                  <include>dev.webmcp4j.testkit</include>
+                </includes>
+                <excludes>
+                  <exclude>dev.webmcp4j.*.internal</exclude>
+                  <exclude>dev.webmcp4j.json.InternalJson</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>release</id>
       <build>
