@@ -195,7 +195,10 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
+              <!-- A real build keeps one core busy. -->
+              <forkCount>2</forkCount>
               <systemPropertyVariables>
+                <it.fork>fork${surefire.forkNumber}</it.fork>
                 <it.version>${project.version}</it.version>
                 <it.maven>${maven.home}</it.maven>
                 <it.newerMaven>${project.build.directory}/it/apache-maven-${newer-maven.version}</it.newerMaven>

@@ -26,7 +26,7 @@ public final class CheckMojo extends SpecMojo {
     @Parameter(property = "webmcp.baseline")
     private @Nullable File baseline;
 
-    /** Fails on warnings too. */
+    /** Fails on this goal's warnings too: lint, and changes that may or may not break callers. */
     @Parameter(property = "webmcp.failOnWarning", defaultValue = "false")
     private boolean failOnWarning;
 
@@ -35,7 +35,7 @@ public final class CheckMojo extends SpecMojo {
         List<Toolset> toolsets = toolsetsOf(SpecReader.read(specs));
         List<Diagnostic> findings = new ArrayList<>();
         toolsets.forEach(toolset -> findings.addAll(Lint.check(toolset)));
-        if (baseline != null && !(toolsets.isEmpty() && project.getPackaging().equals("pom"))) {
+        if (baseline != null && !(toolsets.isEmpty() && isBystander(baseline))) {
             for (Toolset released : toolsetsOf(SpecReader.read(contractsIn(baseline.toPath())))) {
                 findings.addAll(changes(released, toolsets));
             }
@@ -44,6 +44,17 @@ public final class CheckMojo extends SpecMojo {
         if (failOnWarning && !findings.isEmpty()) {
             throw new MojoFailureException("Found warnings, shown above, and failOnWarning is set.");
         }
+        if (findings.isEmpty() && !toolsets.isEmpty()) {
+            getLog().info(
+                            baseline == null
+                                    ? "No lint. With -Dwebmcp.baseline, breaking changes are found too."
+                                    : "No lint, and no breaking change.");
+        }
+    }
+
+    /** A baseline from the command line reaches every module, those that never had tools included. */
+    private boolean isBystander(File baseline) {
+        return project.getPackaging().equals("pom") || !baseline.exists();
     }
 
     private List<Diagnostic> changes(Toolset released, List<Toolset> toolsets) {

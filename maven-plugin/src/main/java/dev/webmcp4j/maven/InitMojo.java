@@ -12,7 +12,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import javax.lang.model.SourceVersion;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -42,8 +41,10 @@ public final class InitMojo extends ReportingMojo {
 
     @Override
     public void execute() throws MojoExecutionException, MojoFailureException {
-        if (!SourceVersion.isName(groupId)) {
-            throw new MojoFailureException("groupId must be a Java package name, such as com.example: " + groupId);
+        if (!Starter.isFitGroupId(groupId)) {
+            throw new MojoFailureException(
+                    "groupId must be like com.example or com.my-firm, with no part that starts with a digit or is a Java keyword: "
+                            + groupId);
         }
         File pom = session.getCurrentProject().getFile();
         Path folder = pom == null

@@ -51,7 +51,12 @@ abstract class WritingMojo extends SpecMojo {
         SpecReader.Result result = SpecReader.read(specs);
         run.dependsOn(result.files());
         layout().inputs().addAll(result.files());
-        produce(result, run);
+        try {
+            produce(result, run);
+        } catch (MojoFailureException e) {
+            ledger.noteFailure();
+            throw e;
+        }
         ledger.commit(run).forEach(file -> ide.refresh(file.toFile()));
     }
 

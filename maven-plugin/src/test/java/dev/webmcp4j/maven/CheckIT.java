@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.webmcp4j.schema.SpecReader;
 import dev.webmcp4j.schema.contract.Contracts;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,6 +34,14 @@ class CheckIT {
                 .contains("Comparing cafe", "warning [undescribed-parameter]");
         assertThat(project.maven().fails("webmcp:check", "-Dwebmcp.failOnWarning"))
                 .contains("failOnWarning is set");
+    }
+
+    @Test
+    void moduleWithoutToolsNeedsNoBaseline() throws Exception {
+        Files.delete(project.path(SPEC));
+
+        assertThat(project.maven().succeeds("webmcp:check", BASELINE + "-elsewhere"))
+                .doesNotContain("Comparing");
     }
 
     @Test

@@ -22,7 +22,7 @@ class DocsTest {
             starter.append(STARTER.read(template));
         }
         String text = starter.toString()
-                .replace("[=groupId]", "com.example")
+                .replace("[=javaPackage]", "com.example")
                 .replace("[=version]", System.getProperty("it.version"))
                 .replaceAll("\\s", "");
 

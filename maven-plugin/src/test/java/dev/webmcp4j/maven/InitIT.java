@@ -30,6 +30,16 @@ class InitIT {
     }
 
     @Test
+    void groupIdThatIsNoJavaPackageStillCompiles() throws Exception {
+        Project project = Project.empty(folder);
+        project.maven().succeeds(INIT, "-DgroupId=com.My-Firm");
+
+        project.maven().succeeds("test-compile");
+
+        assertThat(project.path("target/classes/com/myfirm/ShopHandlers.class")).exists();
+    }
+
+    @Test
     void savedToolListBecomesAProjectAndNothingIsOverwritten() throws Exception {
         Project project = Project.empty(folder);
         project.write(".gitignore", "mine");

@@ -3,7 +3,9 @@ package dev.webmcp4j.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.maven.shared.invoker.DefaultInvocationRequest;
@@ -11,12 +13,15 @@ import org.apache.maven.shared.invoker.DefaultInvoker;
 import org.apache.maven.shared.invoker.InvocationRequest;
 import org.apache.maven.shared.invoker.MavenCommandLineBuilder;
 import org.apache.maven.shared.invoker.MavenInvocationException;
+import org.codehaus.plexus.util.FileUtils;
 
 /** A real Maven, outside this reactor, with the artifacts that the reactor has just built. */
 final class Maven {
     static final String PLUGIN = "dev.webmcp4j:webmcp-maven-plugin:" + Project.VERSION;
 
     private static final String SHORT_LIVED_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+
+    private static final File REPOSITORY = repositoryOfThisFork();
 
     private final InvocationRequest request = new DefaultInvocationRequest();
 
@@ -25,13 +30,24 @@ final class Maven {
                 .setMavenHome(new File(System.getProperty("it.maven")))
                 .setJavaHome(new File(System.getProperty("java.home")))
                 .setGlobalSettingsFile(new File("src/test/projects/settings.xml").getAbsoluteFile())
-                .setLocalRepositoryDirectory(new File("target/it/repository").getAbsoluteFile())
+                .setLocalRepositoryDirectory(REPOSITORY)
                 .setMavenOpts(SHORT_LIVED_JVM)
                 .setBatchMode(true)
                 .setNoTransferProgress(true)
                 .setInputStream(InputStream.nullInputStream())
                 .addArg("-Douter.repository="
                         + Path.of(System.getProperty("it.outerRepository")).toUri());
+    }
+
+    /** Maven 3.8 can't share a local repository with a build that runs beside it. */
+    private static File repositoryOfThisFork() {
+        File repository = new File("target/it/" + System.getProperty("it.fork")).getAbsoluteFile();
+        try {
+            FileUtils.copyDirectoryStructure(new File("target/it/repository/dev"), new File(repository, "dev"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return repository;
     }
 
     Maven newer() {

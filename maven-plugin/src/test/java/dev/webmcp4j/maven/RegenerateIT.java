@@ -52,6 +52,29 @@ class RegenerateIT {
     }
 
     @Test
+    void deletedOutputReturns() throws Exception {
+        Files.delete(project.path("target/generated-sources/webmcp/com/example/greeter/GreetInput.java"));
+        Files.delete(project.path(project.bundle()));
+
+        project.maven().succeeds("process-classes");
+
+        assertThat(project.output()).isEqualTo(firstOutput);
+    }
+
+    /** No test runs Eclipse. Outside it, Maven's own build context prints what would become a marker. */
+    @Test
+    void underM2eAMistakeBecomesAMarkerAndUndoingItRunsTheGoalAgain() throws Exception {
+        project.edit(SPEC, "required: [name]", "requried: [name]");
+        assertThat(project.maven().fails("generate-sources", "-Dm2e.version=2"))
+                .contains("greeter.yaml [8:7]: 'requried'");
+
+        project.edit(SPEC, "requried: [name]", "required: [name]");
+
+        assertThat(project.maven().succeeds("generate-sources", "-Dm2e.version=2"))
+                .contains("Generated com.example");
+    }
+
+    @Test
     void editedLibraryTakesEffect() throws Exception {
         project.edit("library/common.yaml", "maxLength: 20", "maxLength: 4711");
 

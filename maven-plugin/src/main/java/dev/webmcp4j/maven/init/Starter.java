@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import javax.lang.model.SourceVersion;
 
 /** The files of a new project: a small shop with Java handlers, or the user's own tools with JavaScript ones to fill. */
 public final class Starter {
@@ -29,7 +30,18 @@ public final class Starter {
         model.put("groupId", groupId);
         model.put("artifactId", plainName(folderName, "site"));
         model.put("toolset", "shop");
-        packageFolder = groupId.replace('.', '/');
+        model.put("javaPackage", packageOf(groupId));
+        packageFolder = packageOf(groupId).replace('.', '/');
+    }
+
+    /** Whether Maven takes it, and it gives a Java package. */
+    public static boolean isFitGroupId(String groupId) {
+        return groupId.matches("[\\w.-]+") && SourceVersion.isName(packageOf(groupId));
+    }
+
+    /** As {@code generate} spells it at the start of a toolset's package. */
+    private static String packageOf(String groupId) {
+        return groupId.toLowerCase(Locale.ROOT).replace("-", "");
     }
 
     /** The shop's spec. */

@@ -51,6 +51,11 @@ public final class Ledger {
         return last.warnings();
     }
 
+    /** Has the next run go ahead even if its inputs are the last good ones again, so that it takes back its errors. */
+    public void noteFailure() throws IOException {
+        new Receipt("", last.inputs(), last.outputs(), last.warnings()).write(own);
+    }
+
     /** Removes stale files, writes those that differ, and returns both kinds. */
     public List<Path> commit(Run run) throws IOException {
         List<Path> changed = new ArrayList<>();

@@ -1,11 +1,11 @@
-package [=groupId];
+package [=javaPackage];
 
-import [=groupId].shop.AddItemError;
-import [=groupId].shop.AddItemInput;
-import [=groupId].shop.Cart;
-import [=groupId].shop.EmptyCartInput;
-import [=groupId].shop.OutOfStock;
-import [=groupId].shop.ShopPageHandlers;
+import [=javaPackage].shop.AddItemError;
+import [=javaPackage].shop.AddItemInput;
+import [=javaPackage].shop.Cart;
+import [=javaPackage].shop.EmptyCartInput;
+import [=javaPackage].shop.OutOfStock;
+import [=javaPackage].shop.ShopPageHandlers;
 import dev.webmcp4j.runtime.NoError;
 import dev.webmcp4j.runtime.Outcome;
 import dev.webmcp4j.runtime.ToolContext;

@@ -1,13 +1,13 @@
-package [=groupId];
+package [=javaPackage];
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import [=groupId].shop.AddItemInput;
-import [=groupId].shop.AddItemInput.Product;
-import [=groupId].shop.Cart;
-import [=groupId].shop.EmptyCartInput;
-import [=groupId].shop.OutOfStock;
-import [=groupId].shop.Shop;
+import [=javaPackage].shop.AddItemInput;
+import [=javaPackage].shop.AddItemInput.Product;
+import [=javaPackage].shop.Cart;
+import [=javaPackage].shop.EmptyCartInput;
+import [=javaPackage].shop.OutOfStock;
+import [=javaPackage].shop.Shop;
 import dev.webmcp4j.testkit.ToolTester;
 import org.junit.jupiter.api.Test;
 

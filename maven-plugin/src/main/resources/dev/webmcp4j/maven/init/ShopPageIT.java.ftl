@@ -1,8 +1,8 @@
-package [=groupId];
+package [=javaPackage];
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import [=groupId].shop.Cart;
+import [=javaPackage].shop.Cart;
 import dev.webmcp4j.testkit.Chromium;
 import dev.webmcp4j.testkit.LocalSite;
 import dev.webmcp4j.testkit.Tab;

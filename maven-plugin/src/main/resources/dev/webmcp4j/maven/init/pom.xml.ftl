@@ -45,7 +45,7 @@
           <outputDirectory>${project.build.outputDirectory}/static/webmcp</outputDirectory>
 <#if !imported??>
           <pageHandlers>
-            <pageHandler>[=groupId].ShopHandlers</pageHandler>
+            <pageHandler>[=javaPackage].ShopHandlers</pageHandler>
           </pageHandlers>
 </#if>
         </configuration>

@@ -30,6 +30,15 @@ class LedgerTest {
     }
 
     @Test
+    void runAfterAFailureGoesAheadAndStillKnowsItsFiles() throws IOException {
+        ledger("a").commit(producing("kept", "stale"));
+        ledger("a").noteFailure();
+
+        assertThat(ledger("a").makesNeedless(producing())).isFalse();
+        assertThat(ledger("a").commit(producing("kept"))).containsExactly(output("stale"));
+    }
+
+    @Test
     void inputThatAppearsCallsForARun() throws IOException {
         Run run = producing();
         run.dependsOn(List.of(folder.resolve("missing.yaml")));
