@@ -60,6 +60,13 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/site</directory>
+        <targetPath>../site</targetPath>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>dev.webmcp4j</groupId>
@@ -96,4 +103,43 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>bundles</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.webmcp4j</groupId>
+            <artifactId>webmcp-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>script-handlers</id>
+                <goals>
+                  <goal>bundle</goal>
+                </goals>
+                <configuration>
+                  <excludes>**/orders.yaml</excludes>
+                  <outputDirectory>target/script-handlers</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>java-handlers</id>
+                <goals>
+                  <goal>bundle</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>schema/specs/zero-slop.yaml</include>
+                  </includes>
+                  <pageHandlers>dev.webmcp4j.benchmarks.page.EchoTools</pageHandlers>
+                  <outputDirectory>target/java-handlers</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

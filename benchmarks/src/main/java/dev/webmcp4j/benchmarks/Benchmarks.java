@@ -1,7 +1,12 @@
 package dev.webmcp4j.benchmarks;
 
+import dev.webmcp4j.benchmarks.build.BuildPart;
 import dev.webmcp4j.benchmarks.harness.Row;
 import dev.webmcp4j.benchmarks.jvm.JvmPart;
+import dev.webmcp4j.benchmarks.load.LoadPart;
+import dev.webmcp4j.benchmarks.page.PagePart;
+import dev.webmcp4j.benchmarks.page.WeightPart;
+import dev.webmcp4j.benchmarks.scale.ScalePart;
 import java.util.List;
 import java.util.concurrent.Callable;
 
@@ -19,6 +24,13 @@ public final class Benchmarks {
     private static Callable<List<Row>> part(String name) {
         return switch (name) {
             case "jvm" -> JvmPart::measure;
+            case "page" -> PagePart::measure;
+            case "heap" -> PagePart::measureHeap;
+            case "weight" -> WeightPart::measure;
+            case "generate" -> BuildPart::measureGenerator;
+            case "rebuild" -> BuildPart::measureRebuild;
+            case "scale" -> ScalePart::measure;
+            case "load" -> LoadPart::measure;
             default -> throw new IllegalArgumentException("There is no part named " + name);
         };
     }

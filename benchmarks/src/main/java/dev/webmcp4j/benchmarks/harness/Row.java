@@ -14,27 +14,19 @@ public record Row(
     /** We should be at least this many times as fast as the peer. */
     public static Row faster(String measure, String peer, Times times, double target) {
         double ratio = times.peer() / times.ours();
-        return new Row(
-                measure,
-                duration(times.ours()),
-                peer,
-                duration(times.peer()),
-                format("%.2f× as fast (%.2f–%.2f)", ratio, 1 / times.highRatio(), 1 / times.lowRatio()),
-                "≥ " + plain(target) + "×",
-                result(ratio >= target));
+        String text = format("%.2f× as fast (%.2f–%.2f)", ratio, 1 / times.highRatio(), 1 / times.lowRatio());
+        return timed(measure, peer, times, text, "≥ " + plain(target) + "×", ratio >= target);
     }
 
     /** We may take at most this many times as long as the peer. */
     public static Row slower(String measure, String peer, Times times, double target) {
         double ratio = times.ours() / times.peer();
-        return new Row(
-                measure,
-                duration(times.ours()),
-                peer,
-                duration(times.peer()),
-                format("%.2f× the time (%.2f–%.2f)", ratio, times.lowRatio(), times.highRatio()),
-                "≤ " + plain(target) + "×",
-                result(ratio <= target));
+        String text = format("%.2f× the time (%.2f–%.2f)", ratio, times.lowRatio(), times.highRatio());
+        return timed(measure, peer, times, text, "≤ " + plain(target) + "×", ratio <= target);
+    }
+
+    private static Row timed(String measure, String peer, Times times, String ratio, String target, boolean met) {
+        return new Row(measure, duration(times.ours()), peer, duration(times.peer()), ratio, target, result(met));
     }
 
     /** We should answer at least this percentage of the calls that the peer does in the same time. */

@@ -37,6 +37,16 @@ public record Verdicts(String tool, List<String> valid, List<String> invalid) {
                     BATCH.replace("\"widget\"", "\"window\""),
                     BATCH.replace("args", "arguments")));
 
+    public static final Verdicts OF_SUBSCRIBE = new Verdicts(
+            "tradescript_subscribe",
+            List.of(
+                    "{\"action\":\"list\"}",
+                    "{\"action\":\"poll\",\"subscriptionId\":\"3f2b8c1e-5a4d-4e6f-9b7a-0c1d2e3f4a5b\"}"),
+            List.of(
+                    "{\"action\":\"start\"}",
+                    "{\"action\":\"poll\"}",
+                    "{\"action\":\"poll\",\"subscriptionId\":\"first\"}"));
+
     /** Ends the run unless the contender gives every verdict. */
     public void require(String contender, Predicate<String> accepts) {
         valid.forEach(input -> require(accepts.test(input), contender + " refuses a valid", input));

@@ -2,14 +2,13 @@ package dev.webmcp4j.benchmarks.load;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 
 /** The least HTTP that will do. A real client, sharing the server's cores, would hide a difference between servlets. */
-final class Connection implements Closeable {
+final class Connection {
     private static final String LENGTH = "Content-Length: ";
 
     private final byte[] buffer = new byte[4096];
@@ -52,10 +51,5 @@ final class Connection implements Closeable {
         return headers >= 0
                 && response.length() - headers - 4
                         >= Integer.parseInt(response, length, response.indexOf('\r', length), 10);
-    }
-
-    @Override
-    public void close() throws IOException {
-        socket.close();
     }
 }
