@@ -37,6 +37,9 @@
     <teavm.version>0.16.0</teavm.version>
     <jetty.version>12.1.15</jetty.version>
 
+    <!-- For test JVMs, which end before the optimizing compiler pays off. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+
     <!-- A module overrides these two: which of our artifacts its main code may use, and whether it ships. -->
     <module.mayUse>dev.webmcp4j</module.mayUse>
     <module.unpublished>false</module.unpublished>

@@ -47,7 +47,12 @@ public final class StringChecks {
         return "must have at " + end + " " + Text.count(limit, "character", "characters") + ", not " + codePoints(text);
     }
 
+    /** The text is well-formed, so unlike {@code codePointCount} this can pass over the second half of a pair. */
     private static int codePoints(String text) {
-        return text.codePointCount(0, text.length());
+        int count = 0;
+        for (int i = 0; i < text.length(); count++) {
+            i += text.charAt(i) >> 10 == Character.MIN_HIGH_SURROGATE >> 10 ? 2 : 1;
+        }
+        return count;
     }
 }
