@@ -144,7 +144,9 @@ $defs:
     <<: *one-symbol
 
   OrderChange:
-    description: Checks a change to a working order, and gives the confirmId that trading.modifyOrder needs.
+    description: >-
+      Checks a change to a working order, and gives the confirmId that trading.modifyOrder needs.
+      Give a quantity, a limitPrice or both.
     type: object
     additionalProperties: false
     required: [orderId]

@@ -15,12 +15,12 @@ public class GoldenTest {
     public static final Path SPEC = Path.of("src/test/golden/shop.yaml");
 
     private static final Path OUTPUT = SPEC.resolveSibling("output");
-    private static final String UPDATE = "To accept a change: mvn test -pl generator -am -Dgolden.update";
+    private static final String UPDATE = "To accept a change: mvn test -pl generator -am -Dwebmcp.updateGolden";
 
     @Test
     void outputIsTheGoldenCopy() throws IOException {
         List<GeneratedFile> generated = whatUsersRead(Specs.read(SPEC));
-        if (System.getProperty("golden.update") != null) {
+        if (System.getProperty("webmcp.updateGolden") != null) {
             for (Path stale : goldenFiles()) {
                 Files.delete(stale);
             }

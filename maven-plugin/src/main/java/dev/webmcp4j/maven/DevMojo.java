@@ -87,7 +87,7 @@ public final class DevMojo extends ReportingMojo {
         try (DevServer server = new DevServer(port, inspector, Site.built(roots, List.copyOf(layout.outputs())))) {
             while (true) {
                 watcher.watch(layout.inputs());
-                failure.map(server.site()::failed).ifPresent(server::show);
+                failure.map(this::forInspector).map(server.site()::failed).ifPresent(server::show);
                 getLog().info("Serving %1$s (the inspector alone: %1$s_inspector/). Ctrl+C stops."
                         .formatted(server.url()));
                 watcher.awaitChange();
@@ -97,6 +97,10 @@ public final class DevMojo extends ReportingMojo {
                 }
             }
         }
+    }
+
+    private String forInspector(String failure) {
+        return "The build failed.\n\n" + failure.strip().replace(project.getBasedir() + File.separator, "");
     }
 
     private List<Path> sources(List<Path> roots) {

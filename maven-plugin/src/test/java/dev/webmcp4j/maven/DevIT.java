@@ -5,6 +5,7 @@ import static com.microsoft.playwright.options.AriaRole.BUTTON;
 import static com.microsoft.playwright.options.AriaRole.STATUS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
@@ -90,8 +91,10 @@ class DevIT {
         assertThat(page.getByRole(STATUS)).containsText("table");
 
         page.getByLabel("The visitor's table").fill("7");
+        page.getByLabel("For the waiter").fill("12");
         button(page, "Run").click();
         assertThat(page.locator(".reply")).containsText("\"cups\": 1");
+        assertThat(page.locator(".reply")).containsText("\"note\": \"12\"");
     }
 
     @Test
@@ -109,6 +112,25 @@ class DevIT {
     }
 
     @Test
+    void dockedInspectorStaysOutOfThePagesWay() {
+        Page page = plain.newTab(new Browser.NewContextOptions().setViewportSize(390, 700))
+                .page();
+        page.navigate(url);
+        assertThat(page.locator("nav button").first()).isAttached();
+        assertThat(button(page, "Run")).isHidden();
+
+        page.setViewportSize(1200, 700);
+        page.locator(".inspector > summary").click();
+        assertThat(page.locator("html")).hasCSS("margin-right", "480px");
+
+        page.locator(".inspector > summary").click();
+        assertThat(page.locator("html")).hasCSS("margin-right", "0px");
+        page.reload();
+        assertThat(page.locator("nav button").first()).isAttached();
+        assertThat(button(page, "Run")).isHidden();
+    }
+
+    @Test
     void buildErrorsShowInPlaceAndARepairReloadsThePage() throws Exception {
         String handlers = "src/main/java/com/example/Handlers.java";
         Page page = plain.open(url + "_inspector/").page();
@@ -116,7 +138,7 @@ class DevIT {
         page.getByLabel("Whom to greet").fill("Ada");
 
         project.edit("library/common.yaml", "maxLength", "maxLenght");
-        assertThat(page.locator(".errors")).containsText("common.yaml:2:");
+        assertThat(page.locator(".errors")).containsText("The build failed. library/common.yaml:2:");
 
         project.edit(handlers, "\"Hello, \"", "hello");
         project.edit("library/common.yaml", "maxLenght: 20", "maxLength: 30");

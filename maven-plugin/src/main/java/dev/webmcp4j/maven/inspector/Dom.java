@@ -42,6 +42,9 @@ final class Dom {
             script = "element.toggleAttribute(name, on);")
     static native void toggle(HTMLElement element, String name, boolean on);
 
+    @JSBody(params = "element", script = "element.scrollIntoView({block: 'nearest'});")
+    static native void reveal(HTMLElement element);
+
     /** Keeps the page's styles out, and ours in. */
     @JSBody(params = "host", script = "return host.attachShadow({mode: 'open'});")
     static native HTMLElement shadowOf(HTMLElement host);

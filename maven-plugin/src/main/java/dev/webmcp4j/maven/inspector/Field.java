@@ -4,6 +4,7 @@ import dev.webmcp4j.json.Json;
 import dev.webmcp4j.json.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -14,6 +15,7 @@ import org.teavm.jso.dom.html.HTMLElement;
  * @param value gives null while the control is blank
  */
 record Field(HTMLElement element, Supplier<@Nullable Json> value) {
+    private static final Json NULL = Json.of("null");
     private static final List<String> LIMITS = List.of(
             "format", "pattern", "minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "default");
 
@@ -24,8 +26,10 @@ record Field(HTMLElement element, Supplier<@Nullable Json> value) {
         List<Field> fields = new ArrayList<>();
         properties.asMap().forEach((name, property) -> {
             String label = required.contains(Json.of(name)) ? name + " *" : name;
-            Field field =
-                    of(label, Values.object(property), Values.object(value).get(name));
+            Field field = of(
+                    label,
+                    withoutNull(Values.object(property)),
+                    Values.object(value).get(name));
             parent.appendChild(field.element());
             fields.add(field);
         });
@@ -37,6 +41,21 @@ record Field(HTMLElement element, Supplier<@Nullable Json> value) {
             }
             return object.size() == 0 ? null : object;
         });
+    }
+
+    /** A schema that also allows null gets the control of what else it allows. Null can be sent in the JSON text. */
+    private static JsonObject withoutNull(JsonObject schema) {
+        List<Json> types = new ArrayList<>(Values.list(schema.get("type")));
+        if (types.remove(NULL) && types.size() == 1) {
+            return schema.with("type", types.get(0));
+        }
+        List<Json> branches = new ArrayList<>(Values.list(schema.get(schema.get("oneOf") == null ? "anyOf" : "oneOf")));
+        branches.removeIf(branch -> NULL.equals(Values.object(branch).get("type")));
+        JsonObject merged = branches.size() == 1 ? Values.object(branches.get(0)) : JsonObject.EMPTY;
+        for (Map.Entry<String, Json> keyword : schema.asMap().entrySet()) {
+            merged = merged.with(keyword.getKey(), keyword.getValue());
+        }
+        return merged;
     }
 
     private static Field of(String label, JsonObject schema, @Nullable Json value) {
@@ -58,7 +77,7 @@ record Field(HTMLElement element, Supplier<@Nullable Json> value) {
         boolean isText = type.equals("string");
         boolean isNumber = type.equals("number") || type.equals("integer");
         HTMLElement box = Dom.element(isNumber ? "input" : "textarea", isText ? "" : "json");
-        box.setAttribute("placeholder", isText || isNumber ? type : "JSON");
+        box.setAttribute("placeholder", isText || isNumber ? type : type.isEmpty() ? "JSON" : type + ", as JSON");
         Dom.setValue(box, value == null ? "" : isText ? Values.label(value) : value.toString());
         return new Field(box, () -> {
             String text = Dom.valueOf(box);

@@ -55,7 +55,11 @@ public final class Inspector {
                 title,
                 errors,
                 Dom.element("div", "layout", nav, main));
-        Dom.toggle(frame, "open", true);
+        if (standalone) {
+            Dom.toggle(frame, "open", true);
+        } else {
+            Dock.attach(frame);
+        }
         errors.setAttribute("role", "alert");
         HTMLElement host = Dom.element("webmcp-inspector", "");
         Dom.shadowOf(host).withChild(styles).withChild(frame);

@@ -22,6 +22,7 @@ final class ToolView {
     private final HTMLElement status = Dom.text("p", "note", "Nothing has been run yet.");
     private final HTMLElement reply = Dom.element("pre", "reply");
 
+    private final HTMLElement outcome = Dom.element("div", "", Dom.text("h3", "", "Reply"), status, reply);
     private @Nullable AbortController running;
 
     /** The inspector exposes the tools itself when it is {@code standalone}. Otherwise the page around it does. */
@@ -40,8 +41,7 @@ final class ToolView {
     HTMLElement render() {
         String title = Values.text(tool.get("title"));
         HTMLElement request = Dom.element("div", "", bound.element(), input.element(), run, cancel);
-        HTMLElement response =
-                Dom.element("div", "", Dom.text("h3", "", "Reply"), status, reply, ContractView.sections(tool));
+        HTMLElement response = Dom.element("div", "", outcome, ContractView.sections(tool));
         return Dom.element(
                 "section",
                 "",
@@ -87,6 +87,7 @@ final class ToolView {
         status.setClassName(tone);
         status.setTextContent(summary);
         reply.setTextContent(json);
+        Dom.reveal(outcome);
     }
 
     private void cancel() {

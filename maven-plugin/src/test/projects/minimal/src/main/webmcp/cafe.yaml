@@ -10,3 +10,4 @@ tools:
       properties:
         drink: { description: What to drink., type: string, enum: [café, 緑茶] }
         cups: { description: How many cups., type: integer, minimum: 1, maximum: 9, default: 1 }
+        note: { description: For the waiter., anyOf: [{ type: string, maxLength: 80 }, { type: "null" }] }

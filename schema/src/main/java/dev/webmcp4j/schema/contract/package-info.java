@@ -1,4 +1,4 @@
-/** Writes the model as the JSON that agents and other builds see. Uses only the model. */
+/** Writes the model as the JSON that agents and other builds see, and tells which values that JSON accepts. */
 @NullMarked
 package dev.webmcp4j.schema.contract;
 
