@@ -11,8 +11,8 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
-  <artifactId>zero-slop-sample</artifactId>
-  <name>Zero Slop sample</name>
+  <artifactId>webmcp-sample-zero-slop</artifactId>
+  <name>WebMCP4J Sample: Zero Slop</name>
   <description>An editor whose tools are Java handlers in the lazy bundle.</description>
 
   <properties>

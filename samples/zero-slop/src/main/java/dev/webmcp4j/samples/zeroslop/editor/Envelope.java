@@ -11,10 +11,8 @@ public final class Envelope {
     private Envelope() {}
 
     public static String write(Outcome<EditResult, EditError> outcome) {
-        if (outcome instanceof Outcome.Success<EditResult, EditError> success) {
-            return EditResult.CODEC.encode(success.result()).toString();
-        }
-        return ofError(EditError.CODEC.encode(((Outcome.Failure<EditResult, EditError>) outcome).error()));
+        return outcome.fold(
+                result -> EditResult.CODEC.encode(result).toString(), error -> ofError(EditError.CODEC.encode(error)));
     }
 
     public static String ofError(Json error) {

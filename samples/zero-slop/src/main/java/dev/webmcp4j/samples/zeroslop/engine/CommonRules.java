@@ -1,7 +1,20 @@
 package dev.webmcp4j.samples.zeroslop.engine;
 
+import static dev.webmcp4j.samples.zeroslop.engine.Place.ANYWHERE;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.BEFORE_COMMA;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.BEFORE_NAME;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.BEFORE_PLURAL;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.BEFORE_WORD;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.CLAUSE_START;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.after;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.before;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.leadingTo;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.soonAfter;
+
 /** What is a stock phrase in every genre. */
 final class CommonRules {
+    static final Place AS_MANY = BEFORE_PLURAL.unless(after("is was there's it's such quite what"));
+
     private static final String LEAD_INS = """
             it is important to note that, it is important to remember that, it is important to understand that,
             it is important to mention that, it is important to recognize that, it is important to recognise that,
@@ -18,11 +31,11 @@ final class CommonRules {
             """;
 
     private static final String ASIDES = """
-            needless to say, it goes without saying, at the end of the day, when all is said and done,
-            as a matter of fact, for all intents and purposes, for what it's worth, last but not least,
+            needless to say, it goes without saying, when all is said and done,
+            as a matter of fact, for all intents and purposes, for what it's worth,
             without further ado, simply put, put simply, to put it simply, to be honest, to be perfectly honest,
             in all honesty, truth be told, quite frankly, frankly, honestly, basically, essentially,
-            make no mistake, as we all know, as you may know, as you know, believe it or not, at its core,
+            make no mistake, as we all know, as you may know, as you know, believe it or not,
             in today's fast-paced world, in today's fast-paced digital world, in today's digital age,
             in today's world, in today's competitive landscape, in today's ever-changing world,
             in an ever-changing world, in this day and age, it is worth noting, it is important to note
@@ -30,28 +43,23 @@ final class CommonRules {
 
     private static final String EMPTY_SENTENCES = """
             let's dive in, let's dive right in, let's get started, let's unpack this, let's break it down,
-            let me explain, let that sink in, great question, the possibilities are endless, only time will tell
+            let me explain, let that sink in, great question, the possibilities are endless
             """;
 
-    private static final String INTENSIFIERS = """
-            very, really, truly, incredibly, extremely, absolutely, totally, utterly, genuinely, basically,
-            actually, definitely, undoubtedly, undeniably
-            """;
+    private static final String INTENSIFIERS =
+            "really, truly, incredibly, utterly, genuinely, actually, definitely, undoubtedly, undeniably";
 
     private static final String WORDY = """
-            due to the fact that > because, owing to the fact that > because, in light of the fact that > because,
-            in view of the fact that > because, in spite of the fact that > although,
-            despite the fact that > although, in the event that > if, at this point in time > now,
-            at this moment in time > now, at the present time > now, until such time as > until,
-            in close proximity to > near, subsequent to > after, with the exception of > except for,
-            each and every > every, first and foremost > first, any and all > all,
-            whether or not to > whether to, a plethora of > many, a myriad of > many, a multitude of > many,
-            a wide array of > many, come to the conclusion that > conclude that,
-            came to the conclusion that > concluded that, take into consideration the > consider the,
-            end result > result, final outcome > outcome, past history > history,
-            future plans > plans, advance planning > planning, added bonus > bonus, basic fundamentals > basics,
-            collaborate together > collaborate, revert back > revert
+            in light of the fact that > because, in view of the fact that > because,
+            in spite of the fact that > although, despite the fact that > although,
+            at this point in time > at this point, at this moment in time > at this moment, until such time as > until,
+            in close proximity to > near, subsequent to > after, with the exception of > except for, any and all > all,
+            whether or not to > whether to, came to the conclusion that > concluded that,
+            take into consideration the > consider the, basic fundamentals > basics, collaborate together > collaborate
             """;
+
+    private static final String MANY =
+            "a plethora of > many, a myriad of > many, a multitude of > many, a wide array of > many";
 
     private static final String DOUBLED_HEDGES = """
             may possibly > may, may potentially > may, may perhaps > may, might possibly > might,
@@ -62,13 +70,11 @@ final class CommonRules {
     private static final String INFLATED = """
             utilize > use, utilizes > uses, utilized > used, utilizing > using,
             utilise > use, utilises > uses, utilised > used, utilising > using,
-            to leverage > to use, we leverage > we use, can leverage > can use, will leverage > will use,
-            leverages > uses, by leveraging > by using, are leveraging > are using, is leveraging > is using,
+            by leveraging > by using, are leveraging > are using, is leveraging > is using,
             commence > start, commences > starts, commenced > started, commencing > starting,
             delve into > explore, delves into > explores, delved into > explored, delving into > exploring,
-            delve deeper into > explore, embark on > start, embarks on > starts, embarked on > started,
-            embarking on > starting, showcasing > showing, underscores the > shows the,
-            serves as a testament to > shows, stands as a testament to > shows, is a testament to > shows,
+            delve deeper into > explore, showcasing > showing, serves as a testament to > reflects,
+            stands as a testament to > reflects, is a testament to > reflects,
             plays a crucial role in > is central to, plays a pivotal role in > is central to,
             plays a vital role in > is central to
             """;
@@ -79,8 +85,10 @@ final class CommonRules {
             holistic, paradigm shift, rich tapestry, vibrant tapestry, ever-evolving, ever-changing, unparalleled,
             supercharge, unlock the power, unlock the potential, unlock the full potential, harness the power,
             navigate the complexities, in the realm of, deep dive, move the needle, low-hanging fruit,
-            think outside the box, to the next level, a testament to, it is important to note that,
-            it is worth noting that, it should be noted that, it goes without saying that
+            think outside the box, to the next level, a testament to, a plethora of, a myriad of,
+            embark on a journey, embarked on a journey, it is important to note that, it is worth noting that,
+            it should be noted that, it goes without saying that, only time will tell, basically, at its core,
+            due to the fact that
             """;
 
     private CommonRules() {}
@@ -88,12 +96,45 @@ final class CommonRules {
     static void addTo(RuleSet rules) {
         rules.add(Openers::removeLeadIn, LEAD_INS);
         rules.add(Openers::removeAside, ASIDES);
+        // Elsewhere these may be about an evening, or a reactor.
+        rules.add(
+                Openers::removeAside,
+                leadingTo("matter matters counts about want wants need needs comes boils it's that's"),
+                "at the end of the day, at its core");
         rules.add(Openers::removeSentence, EMPTY_SENTENCES);
         rules.add(Wording::removeIntensifier, INTENSIFIERS);
         rules.replace(WORDY);
         rules.replace(DOUBLED_HEDGES);
         rules.replace(INFLATED);
-        rules.replaceUnlessAfter("is are was were be things everything them affairs house", "in order to > to");
+        replaceInPlace(rules);
         rules.add(Wording::leave, CLICHES);
+    }
+
+    private static void replaceInPlace(RuleSet rules) {
+        Place asVerb = BEFORE_WORD.unless(after("the of")).unless(before("is are was were and or in of up"));
+        Place beforeObject = BEFORE_NAME.or(before("the a an our your their its this these existing"));
+        rules.replace(
+                asVerb.and(after("i we you they can could will would must should")
+                        .or(after("to").and(beforeObject))),
+                "leverage > use");
+        rules.replace(asVerb, "leverages > uses, underscores the > shows the");
+        rules.replace(AS_MANY, MANY);
+        rules.replace(BEFORE_WORD, "each and every > every");
+        rules.replace(BEFORE_COMMA, "first and foremost > first, last but not least > finally");
+        rules.replace(CLAUSE_START, "in the event that > if");
+        rules.replace(after("have has had i've we've they've"), "come to the conclusion that > concluded that");
+        rules.replace(
+                ANYWHERE.unless(after("is are was were be been partly largely mainly mostly")),
+                "due to the fact that > because, owing to the fact that > because");
+        rules.replace(ANYWHERE.unless(before("of")), "at the present time > at present");
+        rules.replace(before("is was of will would"), "end result > result, final outcome > outcome");
+        rules.replace(after("my your his her its our their"), "past history > history, future plans > plans");
+        rules.replace(after("an"), "added bonus > bonus");
+        rules.replace(before("to"), "revert back > revert");
+        rules.replace(
+                BEFORE_WORD
+                        .unless(after("is are was were be"))
+                        .unless(soonAfter("put puts putting keep kept everything")),
+                "in order to > to");
     }
 }

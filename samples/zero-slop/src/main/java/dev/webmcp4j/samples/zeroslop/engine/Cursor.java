@@ -8,6 +8,9 @@ import java.util.List;
 
 /** A place in a text that is being edited from left to right: the edit so far lies behind it, the draft ahead. */
 final class Cursor {
+    static final Words CONJUNCTIONS = new Words("and but or yet so");
+
+    private static final Words CONNECTIVES = new Words("however still also finally first second third again");
     private static final Words ABBREVIATIONS = new Words("mr mrs ms dr prof st vs cf e g i");
     /** How many list markers, emphasis marks and emoji may stand before a sentence's first word. */
     private static final int MAX_DECORATION = 12;
@@ -82,6 +85,9 @@ final class Cursor {
             if (token.isMark(".!?…。！？")) {
                 return !ABBREVIATIONS.has(behind(distance + 1));
             }
+            if (token.isMark(":|") && ahead(0).isCapitalised() && !isAlwaysCapital(ahead(0))) {
+                return true;
+            }
             if (token.isContent() || token.isMark(",;:—–")) {
                 return distance > 1 && ahead(0).isCapitalised() && closesSentence(token, behind(distance - 1));
             }
@@ -90,11 +96,21 @@ final class Cursor {
         return false;
     }
 
+    /** Whether the word at the cursor is the first of a later clause in its sentence. */
+    boolean startsClause() {
+        Token previous = previous();
+        return previous.isMark(";:—")
+                || CONJUNCTIONS.has(previous)
+                || (previous.isMark(",") && CONNECTIVES.has(behind(3)));
+    }
+
     /** Tells a new line from a wrapped one by its capital, which says nothing about "I". */
     private boolean startsLineAfresh(Token lineEnd) {
-        String key = ahead(0).key();
-        boolean alwaysCapital = key.equals("i") || key.startsWith("i'");
-        return ahead(0).isCapitalised() && !(alwaysCapital && lineEnd.is(Kind.WORD));
+        return ahead(0).isCapitalised() && !(isAlwaysCapital(ahead(0)) && lineEnd.is(Kind.WORD));
+    }
+
+    private static boolean isAlwaysCapital(Token word) {
+        return word.key().equals("i") || word.key().startsWith("i'");
     }
 
     /** A quotation that ends in a full stop, or the number of a list item such as "1)". */

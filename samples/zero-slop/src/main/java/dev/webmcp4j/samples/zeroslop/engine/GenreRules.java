@@ -1,8 +1,16 @@
 package dev.webmcp4j.samples.zeroslop.engine;
 
+import static dev.webmcp4j.samples.zeroslop.engine.Place.ANYWHERE;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.BEFORE_FIGURE;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.BEFORE_NAME;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.BEFORE_PAUSE;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.BEFORE_WORD;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.after;
+import static dev.webmcp4j.samples.zeroslop.engine.Place.before;
+
 import dev.webmcp4j.samples.zeroslop.api.Genre;
 
-/** What is a stock phrase in some genres only. Research keeps its hedges and its terms of art, which carry meaning. */
+/** What is a stock phrase in some genres only. In research, hedges, degrees and terms of art carry meaning. */
 final class GenreRules {
     private GenreRules() {}
 
@@ -26,25 +34,29 @@ final class GenreRules {
         rules.add(Openers::removeLeadIn, "i would argue that, it could be argued that, i would say that");
         rules.add(Openers::removeAside, """
                 in my humble opinion, if you ask me, moreover, furthermore, additionally, importantly, notably,
-                interestingly, ultimately, in conclusion, in summary, to sum up, all in all
+                interestingly, in conclusion, in summary, to sum up, all in all
                 """);
-        rules.replaceUnlessAfter("a the", "prior to > before");
-        rules.replaceUnlessAfter("about", "approximately > about");
-        rules.replace("in the near future > soon, a large number of > many");
+        rules.add(Wording::removeIntensifier, "very, extremely, absolutely, totally");
+        rules.replace(ANYWHERE.unless(after("a the flat uniform gaussian")), "prior to > before");
+        rules.replace(BEFORE_FIGURE.unless(after("about an the")), "approximately > about");
+        rules.replace(CommonRules.AS_MANY, "a large number of > many");
+        rules.replace(BEFORE_PAUSE, "in the near future > soon");
         rules.add(Wording::leave, "arguably, more or less, to some extent, state-of-the-art, pivotal, multifaceted");
     }
 
     private static void office(RuleSet rules) {
         rules.add(Openers::removeLeadIn, "please be advised that, please be aware that, please be informed that");
         rules.add(Openers::removeAside, "with that being said, that being said, just to be clear, net-net");
-        rules.add(Wording.replaceBeforeNoun("contact"), "reach out to");
-        rules.add(Wording.replaceBeforeNoun("contacted"), "reached out to");
-        rules.add(Wording.replaceBeforeNoun("contacting"), "reaching out to");
+        // "Reach out to ask" has to stay.
+        rules.replace(
+                BEFORE_NAME.or(before("me you him her us them a an the my your his our their each every all anyone")),
+                "reach out to > contact, reached out to > contacted, reaching out to > contacting");
+        rules.replace(ANYWHERE.unless(before("of")), "on a regular basis > regularly, on a daily basis > daily");
         rules.replace("""
-                touch base with > talk to, circle back to > return to, circle back on > return to,
+                touch base with > talk to, circle back to > return to,
                 in a timely manner > promptly, in a timely fashion > promptly, learnings > lessons,
-                on a go-forward basis > from now on, on a regular basis > regularly, on a daily basis > daily,
-                action items > tasks, operationalize > implement, incentivize > encourage
+                on a go-forward basis > from now on, action items > tasks, operationalize > implement,
+                incentivize > encourage
                 """);
         rules.add(Wording::leave, """
                 boil the ocean, value-add, win-win, mission-critical, core competency, core competencies,
@@ -66,7 +78,7 @@ final class GenreRules {
                 sorry to bother you
                 """);
         rules.replace("""
-                please do not hesitate to > please, please don't hesitate to > please, please feel free to > please,
+                please do not hesitate to > please, please don't hesitate to > please,
                 at your earliest convenience > when you can, i just wanted to > I wanted to
                 """);
     }
@@ -81,13 +93,15 @@ final class GenreRules {
                 """);
         rules.add(Openers::removeAside, """
                 here's the thing, here's the kicker, here's the truth, hot take, unpopular opinion, real talk,
-                plot twist, spoiler alert, pro tip, let's be real, let's be honest, not gonna lie
+                plot twist, pro tip, let's be real, let's be honest, not gonna lie
                 """);
         rules.add(Openers::removeSentence, """
-                read that again, buckle up, stay tuned, the rest is history, here's the thing, you heard that right,
-                and that's okay, this changes everything
+                read that again, stay tuned, the rest is history, here's the thing, you heard that right
                 """);
-        rules.add(Wording::leave, "humbled, mind-blowing, secret sauce, crushing it, rockstar, incredible journey");
+        rules.add(Wording::leave, """
+                humbled, mind-blowing, secret sauce, crushing it, rockstar, incredible journey, buckle up,
+                this changes everything
+                """);
     }
 
     private static void research(RuleSet rules) {
@@ -96,12 +110,15 @@ final class GenreRules {
                 it is important to stress that, it should be emphasized that, we would like to emphasize that
                 """);
         rules.add(Openers::removeAside, "it is interesting to note, as is well known, interestingly enough");
+        rules.replace(
+                ANYWHERE.unless(before("variance covariance")),
+                "conducted an analysis of > analyzed, performed an analysis of > analyzed");
         rules.replace("""
-                conducted an analysis of > analyzed, performed an analysis of > analyzed,
                 carried out an investigation of > investigated, is indicative of > indicates,
                 are indicative of > indicate, is in agreement with > agrees with, are in agreement with > agree with,
-                is suggestive of > suggests, are suggestive of > suggest, elucidate > explain, elucidates > explains
+                is suggestive of > suggests, are suggestive of > suggest
                 """);
+        rules.replace(BEFORE_WORD, "elucidate > explain, elucidates > explains");
         rules.add(Wording::leave, """
                 paves the way, pave the way, sheds light on, shed light on, a growing body of, promising avenue,
                 garnered significant attention, valuable insights, intricate interplay

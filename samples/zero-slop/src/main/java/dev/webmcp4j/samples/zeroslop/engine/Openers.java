@@ -5,27 +5,30 @@ import dev.webmcp4j.samples.zeroslop.text.Token.Kind;
 
 /** Treatments for what delays a sentence, and for whole sentences that say nothing. */
 final class Openers {
-    private static final Words CONJUNCTIONS = new Words("and but or yet so");
-    private static final Words CONNECTIVES = new Words("however still also finally first second third again");
+    /** After these, as in "remember that name", a "that" may point at something, and open no clause. */
+    private static final Words TAKES_OBJECT = new Words("""
+            remember remembering understand recognize recognise highlight highlighting mention mentioning emphasize
+            stress mind out is denying say argue share
+            """);
+
+    private static final Words POINTED_AT = new Words("down date day number time point fact rule one way which");
+    private static final Words NEEDS_OPENER = new Words("and but or yet so though then too");
     private static final Words BEFORE_ASIDE = new Words("is are was were has have had will would can could and but");
-    private static final int LONGEST_SENTENCE = 160;
 
     private Openers() {}
 
     /** "It is important to note that we won" becomes "We won". */
     static boolean removeLeadIn(Cursor cursor, int length) {
         int end = cursor.ahead(length).isMark(",:") ? length + 1 : length;
-        if (!cursor.ahead(end).isGap() || !standsAlone(cursor, end)) {
+        Remainder rest = new Remainder(cursor, end);
+        boolean mayPoint = TAKES_OBJECT.has(cursor.ahead(length - 3)) || POINTED_AT.has(cursor.following(length));
+        if (!cursor.ahead(end).isGap() || !rest.standsAlone() || (mayPoint && !rest.startsWithClause())) {
             return false;
         }
         if (cursor.startsSentence()) {
             return removeOpening(cursor, end + 1);
         }
-        Token previous = cursor.previous();
-        boolean startsClause = previous.isMark(";")
-                || CONJUNCTIONS.has(previous)
-                || (previous.isMark(",") && CONNECTIVES.has(cursor.behind(3)));
-        if (startsClause && end == length) {
+        if (end == length && cursor.startsClause()) {
             cursor.removeAhead(end + 1);
             return true;
         }
@@ -37,7 +40,10 @@ final class Openers {
         Token next = cursor.ahead(length);
         if (cursor.startsSentence()) {
             boolean continues = next.isMark(",:") && cursor.ahead(length + 1).isGap();
-            return continues && !CONJUNCTIONS.has(cursor.following(length + 1)) && removeOpening(cursor, length + 2);
+            return continues
+                    && !NEEDS_OPENER.has(cursor.following(length + 1))
+                    && new Remainder(cursor, length + 1).isSubstantial()
+                    && removeOpening(cursor, length + 2);
         }
         if (!cursor.previous().isMark(",") || cursor.ahead(0).isCapitalised()) {
             return false;
@@ -56,6 +62,9 @@ final class Openers {
     static boolean removeSentence(Cursor cursor, int length) {
         if (!cursor.startsSentence() || !cursor.ahead(length).isMark(".!")) {
             return false;
+        }
+        if (Cursor.CONJUNCTIONS.has(cursor.following(length + 1))) {
+            return Wording.leave(cursor, length);
         }
         Token before = cursor.behind(1);
         Token after = cursor.ahead(length + 1);
@@ -82,7 +91,7 @@ final class Openers {
         while (cursor.ahead(first).isMark("*_")) {
             first++;
         }
-        if (!cursor.ahead(first).isContent()) {
+        if (!cursor.ahead(first).isContent() || cannotOpen(cursor.ahead(first))) {
             return false;
         }
         cursor.replaceAhead(first, cursor.ahead(first).capitalised());
@@ -90,21 +99,15 @@ final class Openers {
         return true;
     }
 
-    /** Whether the rest is a sentence: not one word, and not "that A and that B", which needs its first "that". */
-    private static boolean standsAlone(Cursor cursor, int from) {
-        int words = 0;
-        for (int i = from; i < from + LONGEST_SENTENCE; i++) {
-            Token token = cursor.ahead(i);
-            if (token.is(Kind.EDGE) || token.isMark(".!?") || token.lineBreaks() > 1) {
-                break;
-            }
-            if (CONJUNCTIONS.has(token)
-                    && !token.key().equals("so")
-                    && cursor.following(i + 1).key().equals("that")) {
-                return false;
-            }
-            words += token.is(Kind.VERBATIM) ? 2 : token.isContent() ? 1 : 0;
+    /** A capital would misspell the "x" of a formula, or a command such as "npm", and a quotation cannot take one. */
+    private static boolean cannotOpen(Token token) {
+        String text = token.text();
+        if (token.is(Kind.VERBATIM)) {
+            return "\"'“‘".indexOf(text.charAt(0)) >= 0 && text.length() > 1 && Character.isLowerCase(text.charAt(1));
         }
-        return words > 1;
+        if (text.length() == 1) {
+            return Character.isLowerCase(text.charAt(0)) && !text.equals("a");
+        }
+        return text.chars().allMatch(letter -> "bcdfghjklmnpqrstvwxz".indexOf(letter) >= 0);
     }
 }

@@ -3,12 +3,8 @@ package dev.webmcp4j.samples.zeroslop.engine;
 import dev.webmcp4j.samples.zeroslop.text.Token;
 import java.util.List;
 
-/**
- * A stock phrase and its treatment.
- *
- * @param unlessAfter words after which the phrase has its literal meaning, as in "put things in order to ..."
- */
-record Rule(List<String> words, Treatment treatment, Words unlessAfter) {
+/** A stock phrase, where it is one, and its treatment. */
+record Rule(List<String> words, Place place, Treatment treatment) {
     /** The phrase's length in tokens: its words and the spaces between them. */
     int length() {
         return words.size() * 2 - 1;
@@ -25,6 +21,6 @@ record Rule(List<String> words, Treatment treatment, Words unlessAfter) {
                 return false;
             }
         }
-        return !unlessAfter.has(cursor.previous());
+        return place.holds(cursor, length());
     }
 }

@@ -35,25 +35,28 @@ final class RuleSet {
 
     /** Adds phrases, separated by commas. One that starts with "it is" also stands for its contraction. */
     void add(Treatment treatment, String phrases) {
+        add(treatment, Place.ANYWHERE, phrases);
+    }
+
+    void add(Treatment treatment, Place place, String phrases) {
         for (String phrase : split(phrases)) {
-            add(new Rule(Words.keysOf(phrase), treatment, Words.NONE));
+            add(new Rule(Words.keysOf(phrase), place, treatment));
             if (phrase.startsWith("it is ")) {
-                add(treatment, "it's" + phrase.substring("it is".length()));
+                add(treatment, place, "it's" + phrase.substring("it is".length()));
             }
         }
     }
 
     /** Adds pairs such as {@code in order to > to}, separated by commas. */
     void replace(String pairs) {
-        replaceUnlessAfter("", pairs);
+        replace(Place.ANYWHERE, pairs);
     }
 
-    void replaceUnlessAfter(String words, String pairs) {
-        Words unlessAfter = new Words(words);
+    void replace(Place place, String pairs) {
         for (String pair : split(pairs)) {
             int arrow = pair.indexOf('>');
             Treatment treatment = Wording.replaceWith(pair.substring(arrow + 1).trim());
-            add(new Rule(Words.keysOf(pair.substring(0, arrow)), treatment, unlessAfter));
+            add(new Rule(Words.keysOf(pair.substring(0, arrow)), place, treatment));
         }
     }
 

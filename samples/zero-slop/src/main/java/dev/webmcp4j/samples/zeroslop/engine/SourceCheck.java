@@ -2,6 +2,7 @@ package dev.webmcp4j.samples.zeroslop.engine;
 
 import dev.webmcp4j.samples.zeroslop.text.Token;
 import dev.webmcp4j.samples.zeroslop.text.Token.Kind;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -15,28 +16,38 @@ final class SourceCheck {
     private static final Words NUMBERS = new Words("""
             zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
             seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand
-            million billion trillion half twice dozen percent
+            million billion trillion half twice dozen percent third fourth fifth sixth seventh eighth ninth tenth
             """);
+    private static final Words UNITS = new Words("""
+            mm cm m km inches feet miles mg g kg lb ml l ms s seconds minutes hours days weeks months years am pm
+            dollars euros pounds cents
+            """);
+    /** A sentence's first word is a verb or a particle if one of these comes next: "Bring a coat". */
+    private static final Words OBJECTS = new Words("a an the me us them it you your our this these those");
 
     /** Figures and verbatim text, each with how often it occurs. */
     private final Map<String, Integer> literals = new HashMap<>();
 
     private final Set<String> names = new HashSet<>();
-    /** Unfamiliar words at the start of a sentence, where a capital proves nothing. */
+    /** Unfamiliar words in a heading or at the start of a sentence, where a capital proves nothing. */
     private final Set<String> possibleNames = new HashSet<>();
 
     private final Set<String> capitalised = new HashSet<>();
     private final Set<String> lowerCase = new HashSet<>();
 
     private SourceCheck(String text) {
+        boolean inHeading = false;
         for (Cursor cursor = new Cursor(text); !cursor.atEnd(); cursor.keep(1)) {
             Token token = cursor.ahead(0);
-            if (token.is(Kind.FIGURE) || token.is(Kind.VERBATIM)) {
+            inHeading = (inHeading && token.lineBreaks() == 0)
+                    || (token.isMark("#") && cursor.ahead(1).isGap());
+            if (token.is(Kind.FIGURE) || token.is(Kind.VERBATIM) || token.isMark("%$€£¥₹°¼½¾")) {
                 literals.merge(token.text().replace("\r\n", "\n"), 1, Integer::sum);
-            } else if (isNumber(token.key())) {
+            } else if (isNumber(token.key())
+                    || (UNITS.has(token) && cursor.previous().is(Kind.FIGURE))) {
                 literals.merge(token.key(), 1, Integer::sum);
             } else if (token.is(Kind.WORD)) {
-                addWord(token, cursor);
+                addWord(cursor, inHeading);
             }
         }
     }
@@ -47,27 +58,33 @@ final class SourceCheck {
         return before.literals.equals(after.literals) && before.namesAreIn(after) && after.namesAreIn(before);
     }
 
-    private void addWord(Token word, Cursor cursor) {
+    private void addWord(Cursor cursor, boolean inHeading) {
+        Token word = cursor.ahead(0);
         String stem = withoutContraction(word.key());
-        if (!word.isCapitalised() && !word.hasInnerCapital()) {
-            lowerCase.add(stem);
+        if ((!word.isCapitalised() && !word.hasInnerCapital()) || stem.equals("i") || stem.equals("ok")) {
+            lowerCase.addAll(Vocabulary.roots(stem));
             return;
         }
         capitalised.add(stem);
-        if (word.hasInnerCapital() || (!cursor.startsSentence() && !stem.equals("i"))) {
+        if (word.hasInnerCapital() || !(inHeading || cursor.startsSentence())) {
             names.add(stem);
-        } else if (!Vocabulary.isOrdinary(stem)) {
+        } else if (!Vocabulary.isOrdinary(stem) && !OBJECTS.has(cursor.following(1))) {
             possibleNames.add(stem);
         }
     }
 
     private boolean namesAreIn(SourceCheck other) {
         for (String word : possibleNames) {
-            if (!other.capitalised.contains(word) && !other.lowerCase.contains(word) && !lowerCase.contains(word)) {
+            if (!other.capitalised.contains(word) && !other.hasInLowerCase(word) && !hasInLowerCase(word)) {
                 return false;
             }
         }
         return other.capitalised.containsAll(names);
+    }
+
+    /** "Delays" is no name in a text that also says "delayed". */
+    private boolean hasInLowerCase(String word) {
+        return !Collections.disjoint(lowerCase, Vocabulary.roots(word));
     }
 
     /** "Twenty-five" counts by its first part. */

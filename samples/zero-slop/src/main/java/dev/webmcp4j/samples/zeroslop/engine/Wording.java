@@ -11,13 +11,13 @@ final class Wording {
             i we you they i'm we're you're they're it's that's she's he's i've we've will would can have has had
             """);
 
-    private static final Words NEEDS_INTENSIFIER = new Words("and or but much few little own not so well yours");
-    private static final Words STARTS_NOUN =
-            new Words("me you him her us them a an the my your his our their each every all anyone everyone");
-    private static final String[] VOWEL_SOUNDS = {"hones", "honor", "honour", "hour", "heir"};
-    private static final String[] CONSONANT_SOUNDS = {
-        "use", "usu", "usa", "uti", "ubi", "uniq", "unif", "unit", "univ", "unio", "unil", "unan", "eu", "one-", "once"
-    };
+    private static final Words NEEDS_INTENSIFIER = new Words("""
+            and or but much few little own not so well yours me you it only like kindly sorry grateful
+            ordered convergent continuous
+            """);
+
+    private static final Words LINKS = new Words("to of with into in that");
+    private static final Words MENTIONS = new Words("word phrase term verb");
 
     private Wording() {}
 
@@ -47,21 +47,15 @@ final class Wording {
             if (isName(cursor, length)) {
                 return false;
             }
+            if (losesLink(cursor, length, plain)) {
+                return leave(cursor, length);
+            }
             boolean capital = cursor.ahead(0).isCapitalised();
             cursor.removeAhead(length - 1);
             cursor.replaceAhead(0, capital ? replacement.capitalised() : replacement);
             mendArticle(cursor);
             cursor.keep(1);
             return true;
-        };
-    }
-
-    /** "Reach out to her" becomes "contact her", while "reach out to ask" has to stay. */
-    static Treatment replaceBeforeNoun(String plain) {
-        Treatment replace = replaceWith(plain);
-        return (cursor, length) -> {
-            Token next = cursor.following(length);
-            return (next.isCapitalised() || STARTS_NOUN.has(next)) && replace.apply(cursor, length);
         };
     }
 
@@ -74,9 +68,20 @@ final class Wording {
         return true;
     }
 
-    /** "Synergy Partners" and "the Utilize team" are names, whatever words they are made of. */
+    /** "Reach out to them and to Bo" needs the phrase's last word for its second half, and "hesitate to," has no first. */
+    private static boolean losesLink(Cursor cursor, int length, String plain) {
+        String last = cursor.ahead(length - 1).key();
+        return LINKS.has(last)
+                && !(" " + plain).endsWith(" " + last)
+                && (!cursor.ahead(length).isGap() || new Remainder(cursor, length).repeats(last));
+    }
+
+    /** "Synergy Partners", "the Utilize team" and "the word utilize" name something, whatever their words mean. */
     private static boolean isName(Cursor cursor, int length) {
         Token first = cursor.ahead(0);
+        if (MENTIONS.has(cursor.previous())) {
+            return true;
+        }
         if (!first.isCapitalised() || first.key().equals("i")) {
             return false;
         }
@@ -90,23 +95,8 @@ final class Wording {
                 && cursor.behind(3).isGap()
                 && cursor.behind(4).is(Kind.WORD);
         if (!label && (article.key().equals("a") || article.key().equals("an"))) {
-            String ending = startsWithVowelSound(cursor.ahead(0).key()) ? "n" : "";
+            String ending = Sounds.startsWithVowel(cursor.ahead(0).key()) ? "n" : "";
             cursor.replaceBehind(2, new Token(Kind.WORD, article.text().charAt(0) + ending));
         }
-    }
-
-    private static boolean startsWithVowelSound(String word) {
-        return "aeioué".indexOf(word.charAt(0)) >= 0
-                ? !startsWithAny(word, CONSONANT_SOUNDS)
-                : startsWithAny(word, VOWEL_SOUNDS);
-    }
-
-    private static boolean startsWithAny(String word, String[] prefixes) {
-        for (String prefix : prefixes) {
-            if (word.startsWith(prefix)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

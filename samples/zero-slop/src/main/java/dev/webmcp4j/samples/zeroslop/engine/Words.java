@@ -9,8 +9,6 @@ import java.util.Set;
 
 /** A set of words, written as one string. */
 final class Words {
-    static final Words NONE = new Words("");
-
     private final Set<String> keys;
 
     Words(String words) {

@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import dev.webmcp4j.samples.zeroslop.api.EditInput;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import org.eclipse.jetty.client.CompletableResponseListener;
 import org.eclipse.jetty.client.ContentResponse;
 import org.eclipse.jetty.client.HttpClient;
@@ -42,15 +43,14 @@ public final class ProviderClient {
         if (!provider.key().isEmpty()) {
             request.headers(headers -> headers.put(HttpHeader.AUTHORIZATION, "Bearer " + provider.key()));
         }
+        Future<ContentResponse> response = new CompletableResponseListener(request, MAX_RESPONSE_BYTES).send();
         try {
-            return read(new CompletableResponseListener(request, MAX_RESPONSE_BYTES)
-                    .send()
-                    .get());
+            return read(response.get());
         } catch (ExecutionException e) {
             return new Answer.Failed(String.valueOf(e.getCause()).replaceFirst("(?s):.*", ""));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            request.abort(e);
+            response.cancel(true);
             return new Answer.Failed("interrupted");
         }
     }

@@ -25,12 +25,12 @@ final class EditServlet extends JsonServlet<EditInput> {
     @Override
     void answer(EditInput input, HttpServletRequest request, HttpServletResponse response) throws IOException {
         Outcome<EditResult, EditError> outcome = edits.edit(input, request.getRemoteAddr());
-        int status = HttpStatus.OK_200;
-        if (outcome instanceof Outcome.Failure<EditResult, EditError> failure) {
-            status = failure.error() instanceof ServiceUnavailable
-                    ? HttpStatus.SERVICE_UNAVAILABLE_503
-                    : HttpStatus.TOO_MANY_REQUESTS_429;
-        }
-        send(response, status, Envelope.write(outcome));
+        send(response, outcome.fold(result -> HttpStatus.OK_200, EditServlet::status), Envelope.write(outcome));
+    }
+
+    private static int status(EditError error) {
+        return error instanceof ServiceUnavailable
+                ? HttpStatus.SERVICE_UNAVAILABLE_503
+                : HttpStatus.TOO_MANY_REQUESTS_429;
     }
 }

@@ -8,6 +8,7 @@ import dev.webmcp4j.samples.zeroslop.live.ProviderClient;
 import dev.webmcp4j.server.mcp.McpServlet;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.EnumSet;
@@ -23,8 +24,6 @@ import org.eclipse.jetty.util.resource.ResourceFactory;
 
 /** The running site, on the loopback address. */
 public final class Site implements AutoCloseable {
-    private static final int MAX_REQUEST_BYTES = 128 * 1024;
-
     private final Server server;
 
     private Site(Server server) {
@@ -48,9 +47,9 @@ public final class Site implements AutoCloseable {
         Pages.addTo(routes);
         addStaticFiles(routes);
 
-        SizeLimitHandler sizeLimit = new SizeLimitHandler(MAX_REQUEST_BYTES, -1);
+        SizeLimitHandler sizeLimit = new SizeLimitHandler(ZeroSlop.TOOLSET.maxInputBytes(), -1);
         sizeLimit.setHandler(routes);
-        Server server = new Server(new InetSocketAddress("127.0.0.1", port));
+        Server server = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
         server.addBean(http);
         server.setHandler(sizeLimit);
         server.start();

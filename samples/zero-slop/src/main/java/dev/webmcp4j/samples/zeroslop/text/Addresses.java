@@ -39,19 +39,25 @@ final class Addresses {
         return false;
     }
 
-    /** One slash, as in "and/or", is prose; so is a full stop that no two letters follow, as in "e.g" and "3.5". */
     private static boolean hasJoint(String run) {
         for (int i = 1; i < run.length(); i++) {
             char c = run.charAt(i);
-            boolean joins = isAnyOf("@_=\\", c)
-                    || (c == '.'
-                            && run.charAt(i - 1) != '.'
-                            && Character.isLetter(at(run, i + 1))
-                            && Character.isLetter(at(run, i + 2)));
-            if (joins) {
+            if (isAnyOf("@_=\\", c) || (c == '.' && startsSuffix(run, i)) || (c == '/' && splitsPath(run, i))) {
                 return true;
             }
         }
-        return run.endsWith("()") || run.indexOf('/') != run.lastIndexOf('/');
+        return run.endsWith("()");
+    }
+
+    /** As in "example.org" and "main.c", but not in "e.g" or "3.5". */
+    private static boolean startsSuffix(String run, int dot) {
+        return run.charAt(dot - 1) != '.'
+                && Character.isLetter(at(run, dot + 1))
+                && (Character.isLetter(at(run, dot + 2)) || Character.isLetter(at(run, dot - 2)));
+    }
+
+    /** As in "src/main", but not in "and/or" or "24/7". */
+    private static boolean splitsPath(String run, int slash) {
+        return run.indexOf('/') < slash || (Character.isLetter(at(run, slash + 1)) && !run.equals("and/or"));
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 final class Blocks {
     private static final int CODE_INDENT = 4;
 
-    /** A paragraph with the spacing after it; or, if verbatim, fenced or indented code or a block quotation. */
+    /** A paragraph with the spacing after it; or, if verbatim, front matter, code or a block quotation. */
     record Block(String text, boolean verbatim) {}
 
     private final String text;
@@ -30,7 +30,7 @@ final class Blocks {
             boolean indented = first - line >= CODE_INDENT || text.charAt(line) == '\t';
             if (first == end) {
                 inParagraph = false;
-            } else if (isFence(first, end)) {
+            } else if (isFence(first, end) || (line == 0 && hasFrontMatter())) {
                 end = fenceEnd(first);
                 takeVerbatim(first, end);
                 inParagraph = false;
@@ -49,13 +49,19 @@ final class Blocks {
 
     private boolean isFence(int first, int end) {
         int length = fenceLength(first);
-        return length >= 3 && !text.substring(first + length, end).contains("`");
+        return length >= 3
+                && text.charAt(first) != '-'
+                && !text.substring(first + length, end).contains("`");
+    }
+
+    private boolean hasFrontMatter() {
+        return text.startsWith("---") && lineEnd(0) == 3 && fenceEnd(0) < text.length();
     }
 
     private int fenceLength(int first) {
         int mark = Characters.at(text, first);
         int end = first;
-        while (Characters.isAnyOf("`~", mark) && Characters.at(text, end) == mark) {
+        while (Characters.isAnyOf("`~-", mark) && Characters.at(text, end) == mark) {
             end++;
         }
         return end - first;

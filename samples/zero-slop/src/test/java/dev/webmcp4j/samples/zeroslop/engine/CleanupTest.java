@@ -28,10 +28,18 @@ class CleanupTest {
             It is an incredibly fast build.                            | It is a fast build.
             It took a very honest hour and a truly odd turn.           | It took an honest hour and an odd turn.
             It is an extremely useful tool.                            | It is a useful tool.
-            An end result may possibly follow.                         | A result may follow.
+            An added bonus may possibly follow.                        | A bonus may follow.
             In order to win, utilize logs.                             | To win, use logs.
             We won. Let that sink in. Then rest.                       | We won. Then rest.
             We won. Let that sink in.                                  | We won.
+            It is worth noting that daily exercise helps.              | Daily exercise helps.
+            It is worth remembering that pricing matters.              | Pricing matters.
+            The reality is that most plans fail.                       | Most plans fail.
+            At the end of the day, it's about people.                  | It's about people.
+            It is a very unusual and a truly one-sided plan.           | It is an unusual and a one-sided plan.
+            There are a plethora of options.                           | There are many options.
+            We hope to leverage our logs.                              | We hope to use our logs.
+            We left due to the fact that it rained.                    | We left because it rained.
             Привет. It is worth noting that мы рады.                   | Привет. Мы рады.
             你好。It is worth noting that 东京很大。                       | 你好。东京很大。
             """)
@@ -45,7 +53,29 @@ class CleanupTest {
                 "It is important to note that.",
                 "It is important to note that we won and that they lost.",
                 "It is important to note the time.",
+                "It is important to note that down somewhere safe.",
+                "It is important to remember that book when you pack.",
+                "The reality is that of a small town.",
+                "I would say that to his face.",
+                "It is no secret that we lost, nor that they won.",
+                "It is worth noting that she left, isn't it?",
+                "It is worth noting that α is large.",
+                "Moreover, npm is slow.",
+                "Moreover, \"we won\" is a lie.",
                 "At the end of the day we lock up.",
+                "At the end of the day, we lock up.",
+                "At its core, the reactor reaches 300 degrees.",
+                "The files are basically identical.",
+                "We live in close proximity to the sea and to the hills.",
+                "Despite the fact that he lost and the fact that she left, we went on.",
+                "The delay is due to the fact that it rained.",
+                "In the future plans will be cheaper.",
+                "She added bonus points.",
+                "A plethora of options exists.",
+                "We need to leverage up.",
+                "Put the cards in order to check them.",
+                "The word utilize is ugly.",
+                "Let me explain. But first, sit down.",
                 "If it rains, to be honest, we stay.",
                 "Tell me, honestly.",
                 "Frankly, and with regret, we refuse.",
@@ -87,9 +117,10 @@ class CleanupTest {
             GENERAL      | We will reach out to them prior to noon.          | We will reach out to them before noon.
             PROFESSIONAL | We will reach out to them prior to noon.          | We will contact them before noon.
             PROFESSIONAL | We will reach out to ask.                         | We will reach out to ask.
+            PROFESSIONAL | I reached out to them and to Bo.                  | I reached out to them and to Bo.
             RESEARCH     | It could be argued that it is indicative of loss. | It could be argued that it indicates loss.
             EMAIL        | I hope this email finds you well. It is signed.   | It is signed.
-            SOCIAL       | I hope this email finds you well. Hot take: nap.  | I hope this email finds you well. Nap.
+            SOCIAL       | I hope this helps. Hot take: naps work.           | I hope this helps. Naps work.
             """)
     void theGenreDecidesWhatIsStock(Genre genre, String draft, String edit) {
         assertThat(Cleanup.of(draft, genre).text()).isEqualTo(edit);

@@ -14,6 +14,7 @@ class SourceCheckTest {
             It cost $5 million.            | It cost $5 billion.
             We won 5 of 5.                 | We won 5.
             We hired three people.         | We hired people.
+            We waited 3 days.              | We waited 3 weeks.
             Maya owns it.                  | Priya owns it.
             Ask Maya.                      | Ask her.
             Ask Dr. Will.                  | Ask the doctor, who will.
@@ -34,6 +35,7 @@ class SourceCheckTest {
             It is important to note that Maya owns it. | Maya owns it.
             Needless to say, pricing is hard.          | Pricing is hard.
             The review is Maya's. Maya starts it.      | Maya owns the review. She starts it.
+            Hiring slowed, and we were delayed.        | Delays followed. Fewer were hired.
             Unfortunately, I paid $5 on 3 March.       | On 3 March I paid $5.
             """)
     void passesARewording(String draft, String edit) {
