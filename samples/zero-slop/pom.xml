@@ -81,6 +81,7 @@
             <pageHandler>dev.webmcp4j.samples.zeroslop.tools.ZeroSlopTools</pageHandler>
           </pageHandlers>
           <baseline>baseline</baseline>
+          <failOnWarning>true</failOnWarning>
         </configuration>
         <executions>
           <execution>

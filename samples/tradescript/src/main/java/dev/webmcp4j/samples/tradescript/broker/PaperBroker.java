@@ -84,8 +84,9 @@ public final class PaperBroker {
     private Offer unused(String confirmId, boolean modifies) {
         return offers.find(offer ->
                         offer.preview().confirmId().equals(confirmId) && modifies == (offer.replaces() != null))
-                .orElseThrow(() -> new Refusal(new NotFound("'" + confirmId + "' is no unused preview of "
-                        + (modifies ? "a change" : "a new order") + ". Preview it again.")));
+                .orElseThrow(() -> new Refusal(new NotFound("'" + confirmId + "' is not an open preview of "
+                        + (modifies ? "a change" : "a new order")
+                        + ". It may have been used: look at the orders before you preview it again.")));
     }
 
     private Order confirm(Offer offer) {

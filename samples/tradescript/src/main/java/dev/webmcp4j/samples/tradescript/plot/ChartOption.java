@@ -92,7 +92,7 @@ public final class ChartOption {
         int mostVolume = bars.stream().mapToInt(Bar::volume).max().orElseThrow();
         return Panes.of(frame, mostVolume, hasOscillator)
                 .with("title", object("text", name + " · " + state.interval() + " · simulated"))
-                .with("legend", object("data", legend, "left", 220, "top", 6))
+                .with("legend", object("data", legend))
                 .with("tooltip", JsonObject.EMPTY)
                 .with("series", JsonArray.of(series));
     }

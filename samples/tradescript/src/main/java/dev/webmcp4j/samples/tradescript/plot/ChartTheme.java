@@ -28,7 +28,9 @@ public final class ChartTheme {
               "backgroundColor": "#11161f", "animation": false, "useUTC": true,
               "title": {"left": 9, "top": 6, "textStyle": {"color": "#8c98ab", "fontSize": 12, "fontWeight": "normal"}},
               "legend": {
-                 "selectedMode": false, "icon": "rect", "itemWidth": 12, "itemHeight": 2,
+                "type": "scroll", "left": 9, "top": 24, "selectedMode": false,
+                "icon": "rect", "itemWidth": 12, "itemHeight": 2,
+                "pageIconSize": 9, "pageIconColor": "#e3e8f1", "pageTextStyle": {"color": "#8c98ab"},
                 "textStyle": {"color": "#8c98ab", "fontSize": 12}
               },
               "tooltip": {

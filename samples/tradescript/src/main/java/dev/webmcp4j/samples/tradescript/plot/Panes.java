@@ -12,7 +12,7 @@ final class Panes {
     static final int VOLUME_AXIS = 1;
     static final int OSCILLATOR_AXIS = 2;
 
-    private static final JsonObject GRID = object("left", 14, "right", 62, "top", 34, "bottom", 26);
+    private static final JsonObject GRID = object("left", 14, "right", 62, "top", 48, "bottom", 26);
 
     private Panes() {}
 
@@ -27,7 +27,7 @@ final class Panes {
         if (!hasOscillator) {
             return object("grid", grid, "xAxis", time, "yAxis", array(price, volume));
         }
-        Json oscillator = object("gridIndex", 1, "position", "right", "min", 0, "max", 100, "interval", 25);
+        Json oscillator = object("gridIndex", 1, "position", "right", "min", 0, "max", 100, "interval", 50);
         return object("grid", array(grid.with("bottom", Json.of("27%")), GRID.with("top", Json.of("77%"))))
                 .with("xAxis", array(time, span.with("gridIndex", Json.of(1))))
                 .with("yAxis", array(price, volume, oscillator));

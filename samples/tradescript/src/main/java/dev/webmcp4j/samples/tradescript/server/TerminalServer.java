@@ -1,6 +1,5 @@
 package dev.webmcp4j.samples.tradescript.server;
 
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -25,7 +24,7 @@ public final class TerminalServer {
 
     /** Port 0 picks a free one. */
     public static Server start(int port) throws Exception {
-        var server = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
+        var server = new Server(InetSocketAddress.createUnresolved("127.0.0.1", port));
         var files = new ResourceHandler() {
             @Override
             public boolean handle(Request request, Response response, Callback callback) throws Exception {

@@ -8,7 +8,6 @@ import dev.webmcp4j.samples.zeroslop.live.ProviderClient;
 import dev.webmcp4j.server.mcp.McpServlet;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.EnumSet;
@@ -49,7 +48,7 @@ public final class Site implements AutoCloseable {
 
         SizeLimitHandler sizeLimit = new SizeLimitHandler(ZeroSlop.TOOLSET.maxInputBytes(), -1);
         sizeLimit.setHandler(routes);
-        Server server = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
+        Server server = new Server(InetSocketAddress.createUnresolved("127.0.0.1", port));
         server.addBean(http);
         server.setHandler(sizeLimit);
         server.start();

@@ -1,7 +1,11 @@
 package dev.webmcp4j.samples.zeroslop.text;
 
-/** A piece of a text. Joined in order, a text's tokens give the text back. */
-public record Token(Kind kind, String text) {
+/**
+ * A piece of a text. Joined in order, a text's tokens give the text back.
+ *
+ * @param key a word as the rules spell it: in lower case, with a straight apostrophe. Empty for any other token
+ */
+public record Token(Kind kind, String text, String key) {
     /** Stands before a text's first token and after its last, so that looking around needs no bounds check. */
     public static final Token EDGE = new Token(Kind.EDGE, "");
 
@@ -16,6 +20,10 @@ public record Token(Kind kind, String text) {
         /** One punctuation mark or symbol. */
         MARK,
         EDGE
+    }
+
+    public Token(Kind kind, String text) {
+        this(kind, text, kind == Kind.WORD ? keyOf(text) : "");
     }
 
     public boolean is(Kind other) {
@@ -62,21 +70,20 @@ public record Token(Kind kind, String text) {
         return breaks;
     }
 
-    /** A word as the rules spell it: in lower case, with a straight apostrophe. Empty for any other token. */
-    public String key() {
-        StringBuilder key = new StringBuilder();
-        for (int i = 0; kind == Kind.WORD && i < text.length(); i++) {
-            char c = text.charAt(i);
-            key.append(c == '’' ? '\'' : Character.toLowerCase(c));
-        }
-        return key.toString();
-    }
-
     /** This word as it is written at the start of a sentence. A spelling such as {@code iPhone} is kept. */
     public Token capitalised() {
         if (kind != Kind.WORD || hasInnerCapital()) {
             return this;
         }
         return new Token(kind, Character.toUpperCase(text.charAt(0)) + text.substring(1));
+    }
+
+    private static String keyOf(String word) {
+        StringBuilder key = new StringBuilder();
+        for (int i = 0; i < word.length(); i++) {
+            char c = word.charAt(i);
+            key.append(c == '’' ? '\'' : Character.toLowerCase(c));
+        }
+        return key.toString();
     }
 }

@@ -19,6 +19,9 @@ import org.teavm.jso.core.JSString;
 
 /** Both tools. Validation, the deadline and the check for an older browser have happened before either is called. */
 public final class ZeroSlopTools implements ZeroSlopPageHandlers {
+    /** An answer that is still on its way to the caller is lost with the page, and the next task is often too soon. */
+    private static final int MILLIS_TO_ANSWER = 250;
+
     private final EditorHost editor;
 
     /** Only the sandbox has an editor to pass, and only the sandbox exposes the tool that uses it. */
@@ -31,8 +34,7 @@ public final class ZeroSlopTools implements ZeroSlopPageHandlers {
         Location location = Location.current();
         String url = location.getProtocol() + "//" + location.getHost() + "/sandbox/";
         context.commit();
-        // In a later task, or the browser would lose the answer with the page.
-        Window.setTimeout(() -> location.assign(url), 0);
+        Window.setTimeout(() -> location.assign(url), MILLIS_TO_ANSWER);
         return Outcome.success(new Destination(url));
     }
 

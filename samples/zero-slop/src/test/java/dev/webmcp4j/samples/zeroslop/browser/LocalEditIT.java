@@ -17,6 +17,9 @@ import dev.webmcp4j.samples.zeroslop.api.Status;
 import dev.webmcp4j.samples.zeroslop.engine.Review;
 import dev.webmcp4j.testkit.PendingCall;
 import dev.webmcp4j.testkit.Reply;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -48,6 +51,17 @@ class LocalEditIT extends SandboxTests {
                 .singleElement()
                 .asString()
                 .matches(".*/engine\\.\\p{XDigit}{12}\\.js");
+    }
+
+    @Test
+    void theReadmesCallRunsAsWritten() throws IOException {
+        String script = Files.readString(Path.of("README.md")).split("```js")[1].split("```")[0];
+        SandboxPage sandbox = open();
+        sandbox.tab.awaitTool(TOOL);
+
+        sandbox.page.evaluate("async () => {" + script + "}");
+
+        assertThat(sandbox.edit()).isEqualTo("Maya owns the pricing review.");
     }
 
     @Test
