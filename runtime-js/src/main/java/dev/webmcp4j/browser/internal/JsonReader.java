@@ -75,7 +75,9 @@ public final class JsonReader {
         return (int) size;
     }
 
-    @JSBody(params = "v", script = "return typeof v === 'object' && v && typeof v.toJSON === 'function' ? v.toJSON() : v;")
+    @JSBody(
+            params = "v",
+            script = "return typeof v === 'object' && v && typeof v.toJSON === 'function' ? v.toJSON() : v;")
     private static native JSObject replace(@Nullable JSObject v);
 
     @JSBody(
