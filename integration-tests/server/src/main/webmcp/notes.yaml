@@ -48,7 +48,7 @@ tools:
     inputSchema: { type: object }
 
   - name: notes_share
-    description: Asks two questions of its own, and answers with what it was told.
+    description: Asks three questions of its own, two of them alike, and answers with what it was told.
     runsOn: server
     inputSchema:
       type: object

@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Elicitation without a session. A call stops at its first unanswered question; the client asks its user, and sends the
- * call again with the answer. An answer is filed under a digest of its question, so it counts for no other.
+ * call again with the answer. An answer is filed under a digest of its question's place and words, so it counts for no
+ * other.
  */
 final class Questions implements McpCaller.Elicitation {
     /** Each answer so far, as its question's key and a sign. The client carries this from round to round. */
     private final StringBuilder answers;
 
+    private int asked;
     private @Nullable InputRequiredResult unanswered;
 
     Questions(CallToolRequest request) {
@@ -32,7 +34,9 @@ final class Questions implements McpCaller.Elicitation {
 
     @Override
     public boolean isAccepted(String message, Call call) {
-        String key = UUID.nameUUIDFromBytes(message.getBytes(UTF_8)).toString();
+        asked++;
+        String key =
+                UUID.nameUUIDFromBytes((asked + ":" + message).getBytes(UTF_8)).toString();
         if (answers.indexOf(key) < 0) {
             unanswered = InputRequiredResult.builder()
                     .elicit(

@@ -100,11 +100,12 @@ class McpIT {
     }
 
     @Test
-    void eachOfAHandlersQuestionsIsPutOnce() {
-        user = question -> question.contains("Cy");
+    void eachOfAHandlersQuestionsIsPutOnceEvenIfItsWordsRepeat() {
+        user = question -> QUESTIONS.size() != 2;
 
-        assertThat(agent.text("notes_share", "{}")).hasToString("[false,true]");
-        assertThat(QUESTIONS).containsExactly("Share\n\nWith Bo?", "Share\n\nWith Cy?\n\nEvery note");
+        assertThat(agent.text("notes_share", "{}")).hasToString("[true,false,true]");
+        assertThat(QUESTIONS)
+                .containsExactly("Share\n\nWith Bo?", "Share\n\nWith Bo?", "Share\n\nWith Cy?\n\nEvery note");
     }
 
     @Test
@@ -114,7 +115,7 @@ class McpIT {
         if (way.name().startsWith("STATELESS")) {
             assertThat(at(answer, "error/code")).isEqualTo(Json.of("outcome_unknown"));
         } else {
-            assertThat(answer).hasToString("[true,true]");
+            assertThat(answer).hasToString("[true,true,true]");
         }
     }
 

@@ -63,6 +63,7 @@ final class Notebook {
         }
         return JsonArray.of(
                 Json.of(context.confirm(new Confirmation("Share", "With Bo?"))),
+                Json.of(context.confirm(new Confirmation("Share", "With Bo?"))),
                 Json.of(context.confirm(new Confirmation("Share", "With Cy?", "Every note"))));
     }
 }
