@@ -5,6 +5,7 @@ tools:
   - name: tasks_add
     description: Adds a task to the signed-in user's list.
     runsOn: server
+    errors: [forbidden]
     inputSchema:
       type: object
       additionalProperties: false

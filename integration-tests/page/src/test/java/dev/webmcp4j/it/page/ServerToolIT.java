@@ -69,7 +69,7 @@ class ServerToolIT extends PageTests {
             302 | text/html        | Moved        | forbidden
             401 | text/html        | Sign in      | forbidden
             200 | text/html        | <h1>Sign in  | unavailable
-            503 | text/html        | <h1>Down     | unavailable
+            503 | text/html        | <h1>Down     | outcome_unknown
             504 | text/html        | <h1>Time-out | outcome_unknown
             200 | application/json | {"ok": false, "error": {"code": "out_of_stock", "message": "None."}} | out_of_stock
             """)

@@ -69,9 +69,9 @@ class PageToServerIT {
         "403, forbidden",
         "login, forbidden",
         "404, unavailable",
-        "503, unavailable",
         "413, input_too_large",
         "502, outcome_unknown",
+        "503, outcome_unknown",
         "504, outcome_unknown",
         "cut, outcome_unknown"
     })

@@ -82,9 +82,10 @@ class EnvelopeTest {
             413 |                             | input_too_large
             200 |                             | unavailable
             404 |                             | unavailable
-            503 |                             | unavailable
+            501 |                             | unavailable
             500 |                             | outcome_unknown
             502 |                             | outcome_unknown
+            503 |                             | outcome_unknown
             504 |                             | outcome_unknown
             200 | {"ok": true, "res           | outcome_unknown
             200 | {"result": 7}               | outcome_unknown

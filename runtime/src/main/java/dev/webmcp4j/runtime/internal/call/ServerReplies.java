@@ -28,7 +28,8 @@ public final class ServerReplies {
             call.relay(new Fault(Codes.INPUT_TOO_LARGE, "The server refused an input of this size."));
         } else if (status == 200 && json != null) {
             unwrap(json, call);
-        } else if (status < 500 || status == 501 || status == 503) {
+        } else if (status < 500 || status == 501) {
+            // Not 503, which some proxies answer when they lose a server that has the call.
             call.relay(new Fault(Codes.UNAVAILABLE, "The call did not reach the tool (HTTP " + status + ")."));
         } else {
             call.abandon("The server, or a proxy before it, failed (HTTP " + status + ").");

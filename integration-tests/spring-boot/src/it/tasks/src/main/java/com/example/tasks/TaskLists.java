@@ -12,7 +12,7 @@ import org.springframework.stereotype.Service;
 class TaskLists {
     private final Map<String, List<String>> titles = new ConcurrentHashMap<>();
 
-    @PreAuthorize("#user == authentication.name")
+    @PreAuthorize("hasRole('USER') and #user == authentication.name")
     public void add(String user, String title) {
         titles.computeIfAbsent(user, key -> new CopyOnWriteArrayList<>()).add(title);
     }

@@ -1,12 +1,14 @@
 package com.example.tasks;
 
+import com.example.tasks.tools.AddError;
 import com.example.tasks.tools.AddInput;
 import com.example.tasks.tools.AddResult;
+import com.example.tasks.tools.Forbidden;
 import com.example.tasks.tools.Tasks;
 import com.example.tasks.tools.TasksServerHandlers;
-import dev.webmcp4j.runtime.NoError;
 import dev.webmcp4j.runtime.Outcome;
 import dev.webmcp4j.runtime.ToolContext;
+import org.springframework.security.access.AccessDeniedException;
 import org.springframework.stereotype.Component;
 
 @Component
@@ -18,10 +20,14 @@ class TaskTools implements TasksServerHandlers {
     }
 
     @Override
-    public Outcome<AddResult, NoError> add(AddInput input, ToolContext context) {
+    public Outcome<AddResult, AddError> add(AddInput input, ToolContext context) {
         String user = Tasks.bound(context).user();
         context.commit();
-        lists.add(user, input.title());
+        try {
+            lists.add(user, input.title());
+        } catch (AccessDeniedException denied) {
+            return Outcome.failure(new Forbidden("This user may not add tasks."));
+        }
         return Outcome.success(new AddResult(lists.of(user)));
     }
 }

@@ -33,10 +33,10 @@ class TasksTest {
     static class Users {
         @Bean
         UserDetailsService users() {
-            return new InMemoryUserDetailsManager(Stream.of("ann", "bo", "cy")
+            return new InMemoryUserDetailsManager(Stream.of("ann", "bo", "cy", "guest")
                     .map(name -> User.withUsername(name)
                             .password("{noop}test")
-                            .roles("USER")
+                            .roles(name.equals("guest") ? "GUEST" : "USER")
                             .build())
                     .toList());
         }
@@ -68,6 +68,12 @@ class TasksTest {
 
         assertThat(lists.of("ann")).containsExactly("Buy milk");
         assertThat(lists.of("bo")).containsExactly("Mend the gate");
+    }
+
+    @Test
+    void methodSecurityRefusesAUserWithoutTheRole() {
+        assertThat(add(signIn("guest"), "Look around").errorCode()).isEqualTo("forbidden");
+        assertThat(lists.of("guest")).isEmpty();
     }
 
     @Test
