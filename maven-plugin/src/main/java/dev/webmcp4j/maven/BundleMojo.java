@@ -62,6 +62,11 @@ public final class BundleMojo extends WritingMojo {
     }
 
     @Override
+    File outputFolder() {
+        return outputDirectory;
+    }
+
+    @Override
     void produce(SpecReader.Result specs, Run run) throws IOException, MojoFailureException {
         var request = new Bundler.Request(classPath(), sourceRoots(), pageHandlers, sourceMaps, workFolder());
         try {

@@ -47,6 +47,11 @@ public final class GenerateMojo extends WritingMojo {
     }
 
     @Override
+    File outputFolder() {
+        return generatedSourcesDirectory;
+    }
+
+    @Override
     void produce(SpecReader.Result specs, Run run) throws MojoFailureException {
         specs.files().forEach(file -> ide.removeMessages(file.toFile()));
         report(specs.diagnostics());

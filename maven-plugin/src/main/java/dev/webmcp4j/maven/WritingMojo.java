@@ -3,9 +3,11 @@ package dev.webmcp4j.maven;
 import dev.webmcp4j.maven.output.Ledger;
 import dev.webmcp4j.maven.output.Run;
 import dev.webmcp4j.schema.SpecReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.model.PluginExecution;
@@ -28,6 +30,8 @@ abstract class WritingMojo extends SpecMojo {
 
     /** What the output depends on, apart from the specs and the files that {@link #produce} names. */
     abstract List<?> settings();
+
+    abstract File outputFolder();
 
     abstract void produce(SpecReader.Result specs, Run run) throws IOException, MojoFailureException;
 
@@ -57,7 +61,11 @@ abstract class WritingMojo extends SpecMojo {
             ledger.noteFailure();
             throw e;
         }
-        ledger.commit(run).forEach(file -> ide.refresh(file.toFile()));
+        List<Path> tidied = Stream.of(
+                        project.getBasedir(), new File(project.getBuild().getDirectory()), outputFolder())
+                .map(folder -> folder.toPath().toAbsolutePath().normalize())
+                .toList();
+        ledger.commit(run, tidied).forEach(file -> ide.refresh(file.toFile()));
     }
 
     /** The goal's private folder, which is never packaged. */

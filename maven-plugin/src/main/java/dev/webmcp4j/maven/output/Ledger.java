@@ -56,12 +56,16 @@ public final class Ledger {
         new Receipt("", last.inputs(), last.outputs(), last.warnings()).write(own);
     }
 
-    /** Removes stale files, writes those that differ, and returns both kinds. */
-    public List<Path> commit(Run run) throws IOException {
+    /**
+     * Removes stale files, writes those that differ, and returns both kinds.
+     *
+     * @param tidied where stale files may be removed. Any other was deployed there by a run with another output folder
+     */
+    public List<Path> commit(Run run, List<Path> tidied) throws IOException {
         List<Path> changed = new ArrayList<>();
         // Stale files go first: where names ignore case, one of them may be a new file's other spelling.
         for (Path file : staleAfter(run)) {
-            if (Files.deleteIfExists(file)) {
+            if (tidied.stream().anyMatch(file::startsWith) && Files.deleteIfExists(file)) {
                 changed.add(file);
             }
         }

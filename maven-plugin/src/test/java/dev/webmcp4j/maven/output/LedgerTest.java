@@ -21,7 +21,7 @@ class LedgerTest {
         Run run = producing("x");
         run.warns("one");
         run.warns("två");
-        ledger("a").commit(run);
+        commit("a", run);
 
         assertThat(ledger("a").makesNeedless(producing())).isTrue();
         assertThat(ledger("a").lastWarnings()).containsExactly("one", "två");
@@ -31,18 +31,18 @@ class LedgerTest {
 
     @Test
     void runAfterAFailureGoesAheadAndStillKnowsItsFiles() throws IOException {
-        ledger("a").commit(producing("kept", "stale"));
+        commit("a", producing("kept", "stale"));
         ledger("a").noteFailure();
 
         assertThat(ledger("a").makesNeedless(producing())).isFalse();
-        assertThat(ledger("a").commit(producing("kept"))).containsExactly(output("stale"));
+        assertThat(commit("a", producing("kept"))).containsExactly(output("stale"));
     }
 
     @Test
     void inputThatAppearsCallsForARun() throws IOException {
         Run run = producing();
         run.dependsOn(List.of(folder.resolve("missing.yaml")));
-        ledger("a").commit(run);
+        commit("a", run);
 
         Files.writeString(folder.resolve("missing.yaml"), "");
 
@@ -51,34 +51,34 @@ class LedgerTest {
 
     @Test
     void onlyDeletedOrEditedOutputIsWrittenAgain() throws IOException {
-        ledger("a").commit(producing("deleted", "edited", "intact"));
+        commit("a", producing("deleted", "edited", "intact"));
         Files.delete(output("deleted"));
         assertThat(ledger("a").makesNeedless(producing())).isFalse();
         Files.writeString(output("edited"), "by hand");
 
-        assertThat(ledger("a").commit(producing("deleted", "edited", "intact")))
+        assertThat(commit("a", producing("deleted", "edited", "intact")))
                 .containsExactly(output("deleted"), output("edited"));
         assertThat(output("edited")).hasContent("edited");
     }
 
     @Test
     void fileThatMovesToAnotherExecutionStays() throws IOException {
-        ledger("a").commit(producing("moved", "stale"));
+        commit("a", producing("moved", "stale"));
 
-        ledger("b/c").commit(producing("moved"));
-        ledger("a").commit(producing());
+        commit("b/c", producing("moved"));
+        commit("a", producing());
 
         assertThat(folder.resolve("out").toFile().list()).containsExactly("moved");
     }
 
     @Test
     void filesOfARemovedExecutionGo() throws IOException {
-        ledger("a").commit(producing("kept"));
-        ledger("b/c").commit(producing("orphan"));
+        commit("a", producing("kept"));
+        commit("b/c", producing("orphan"));
         executions = List.of("a");
 
         assertThat(ledger("a").makesNeedless(producing())).isFalse();
-        ledger("a").commit(producing("kept"));
+        commit("a", producing("kept"));
 
         assertThat(folder.resolve("out").toFile().list()).containsExactly("kept");
         assertThat(ledger("a").makesNeedless(producing())).isTrue();
@@ -86,13 +86,28 @@ class LedgerTest {
 
     @Test
     void copyOfAProjectLeavesTheOriginalsFiles(@TempDir Path copy) throws IOException {
-        ledger("a").commit(producing("x"));
+        commit("a", producing("x"));
         FileUtils.copyDirectoryStructure(folder.toFile(), copy.toFile());
 
-        new Ledger(copy.resolve("receipts"), "a", executions).commit(producing());
+        new Ledger(copy.resolve("receipts"), "a", executions).commit(producing(), List.of(copy, folder));
 
         assertThat(output("x")).exists();
         assertThat(copy.resolve("out/x")).doesNotExist();
+    }
+
+    @Test
+    void filesThatARunDeployedElsewhereStay(@TempDir Path server) throws IOException {
+        Run deployment = producing();
+        deployment.produces(server.resolve("x"), "x");
+        ledger("a").commit(deployment, List.of(folder, server));
+
+        commit("a", producing("x"));
+
+        assertThat(server.resolve("x")).exists();
+    }
+
+    private List<Path> commit(String execution, Run run) throws IOException {
+        return ledger(execution).commit(run, List.of(folder));
     }
 
     private Ledger ledger(String execution) throws IOException {
