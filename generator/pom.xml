@@ -47,7 +47,6 @@
         <configuration>
           <!-- The tests end before the optimizing compiler pays off, so its core goes to a second fork. -->
           <forkCount>2</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -17,6 +17,9 @@ import org.jspecify.annotations.NullMarked;
  */
 @NullMarked
 public sealed interface AddItemError extends ToolError permits OutOfStock, InvalidInput {
+    /**
+     * Validates and reads JSON, and writes it.
+     */
     Codec<AddItemError> CODEC = new Codec<AddItemError>() {
         @Override
         protected AddItemError read(Json json) {

@@ -33,6 +33,9 @@ public record AddItemInput(String sku, int quantity, Wrapping wrapping, Optional
 
     public static final int NOTE_MAX_LENGTH = 200;
 
+    /**
+     * Validates and reads JSON, and writes it.
+     */
     public static final Codec<AddItemInput> CODEC = new Codec<AddItemInput>() {
         @Override
         protected AddItemInput read(Json json) {
@@ -65,6 +68,9 @@ public record AddItemInput(String sku, int quantity, Wrapping wrapping, Optional
         }
     };
 
+    /**
+     * Starts from the required values, with the others absent or at their defaults.
+     */
     public static Builder builder(String sku) {
         return new Builder(sku);
     }
@@ -107,6 +113,9 @@ public record AddItemInput(String sku, int quantity, Wrapping wrapping, Optional
 
         GIFT_PAPER("gift-paper");
 
+        /**
+         * Validates and reads JSON, and writes it.
+         */
         public static final Codec<Wrapping> CODEC = new EnumCodec<Wrapping>(values()) {
             @Override
             protected Rule rule() {

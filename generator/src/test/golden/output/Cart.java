@@ -14,6 +14,9 @@ import org.jspecify.annotations.NullMarked;
 
 @NullMarked
 public record Cart(double total, JsonObject additionalProperties) {
+    /**
+     * Validates and reads JSON, and writes it.
+     */
     public static final Codec<Cart> CODEC = new Codec<Cart>() {
         @Override
         protected Cart read(Json json) {

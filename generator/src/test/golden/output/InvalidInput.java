@@ -15,6 +15,9 @@ import org.jspecify.annotations.NullMarked;
 
 @NullMarked
 public record InvalidInput(String message, List<Violation> violations) implements AddItemError {
+    /**
+     * Validates and reads JSON, and writes it.
+     */
     public static final Codec<InvalidInput> CODEC = new Codec<InvalidInput>() {
         @Override
         protected InvalidInput read(Json json) {

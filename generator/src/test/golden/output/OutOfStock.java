@@ -24,6 +24,9 @@ public record OutOfStock(String message, int left,
 
     public static final int LEFT_MAXIMUM = 9999;
 
+    /**
+     * Validates and reads JSON, and writes it.
+     */
     public static final Codec<OutOfStock> CODEC = new Codec<OutOfStock>() {
         @Override
         protected OutOfStock read(Json json) {

@@ -20,6 +20,9 @@ import org.jspecify.annotations.NullMarked;
  */
 @NullMarked
 public record PayInput(Method method, Maybe<String> voucher) {
+    /**
+     * Validates and reads JSON, and writes it.
+     */
     public static final Codec<PayInput> CODEC = new Codec<PayInput>() {
         @Override
         protected PayInput read(Json json) {
@@ -48,6 +51,9 @@ public record PayInput(Method method, Maybe<String> voucher) {
         }
     };
 
+    /**
+     * Starts from the required values, with the others absent or at their defaults.
+     */
     public static Builder builder(Method method) {
         return new Builder(method);
     }
@@ -72,6 +78,9 @@ public record PayInput(Method method, Maybe<String> voucher) {
     }
 
     public sealed interface Method permits Method.Card, Method.Invoice {
+        /**
+         * Validates and reads JSON, and writes it.
+         */
         Codec<Method> CODEC = new Codec<Method>() {
             @Override
             protected Method read(Json json) {
@@ -105,6 +114,9 @@ public record PayInput(Method method, Maybe<String> voucher) {
         record Card(String last4) implements Method {
             public static final String LAST4_PATTERN = "^[0-9]{4}$";
 
+            /**
+             * Validates and reads JSON, and writes it.
+             */
             public static final Codec<Card> CODEC = new Codec<Card>() {
                 @Override
                 protected Card read(Json json) {
@@ -137,6 +149,9 @@ public record PayInput(Method method, Maybe<String> voucher) {
         }
 
         record Invoice() implements Method {
+            /**
+             * Validates and reads JSON, and writes it.
+             */
             public static final Codec<Invoice> CODEC = new Codec<Invoice>() {
                 @Override
                 protected Invoice read(Json json) {

@@ -16,6 +16,9 @@ import org.jspecify.annotations.NullMarked;
  */
 @NullMarked
 public record ShopBound(String cartId) {
+    /**
+     * Validates and reads JSON, and writes it.
+     */
     public static final Codec<ShopBound> CODEC = new Codec<ShopBound>() {
         @Override
         protected ShopBound read(Json json) {

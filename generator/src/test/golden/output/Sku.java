@@ -18,6 +18,9 @@ public final class Sku {
 
     public static final int MAX_LENGTH = 12;
 
+    /**
+     * Validates and reads JSON, and writes it.
+     */
     public static final Codec<String> CODEC = new Codec<String>() {
         @Override
         protected String read(Json json) {

@@ -28,6 +28,7 @@ export type AddItemInput = {
   note?: string;
 };
 
+/** The built-in error invalid_input. */
 export type InvalidInput = { code: "invalid_input"; message: string; details?: { violations: expose.Violation[] } };
 
 export type AddItemError = OutOfStock | InvalidInput;
@@ -86,7 +87,7 @@ export type bound = ShopBound;
  * Registers the tools, and resolves to undefined where WebMCP can't be used. It rejects with an error whose code is
  * already_exposed, retired or registration_failed.
  */
-export function expose(options: expose.Options): Promise<expose.Exposure | undefined>;
+export function expose(options: expose.Options | expose.ServerOptions): Promise<expose.Exposure | undefined>;
 
 export namespace expose {
   type ToolName = keyof tools;
@@ -127,6 +128,12 @@ export namespace expose {
     /** Replaces the built-in dialog. */
     confirm?: (request: Confirmation, signal: AbortSignal) => boolean | Promise<boolean>;
     onEvent?: (event: Event) => void;
+  }
+
+  /** For the server's tools alone, which need no bound values from the page. */
+  interface ServerOptions extends Omit<Options, "bound" | "handlers"> {
+    endpoint: string | URL;
+    handlers?: undefined;
   }
 
   type Headers = HeadersInit;

@@ -60,6 +60,7 @@ final class BuilderCode {
                 .addCode("return new $T($L);\n", context.self(), arguments)
                 .build());
         record.addMethod(Specs.method(BUILDER, "builder")
+                        .addJavadoc("Starts from the required values, with the others absent or at their defaults.\n")
                         .addModifiers(Modifier.STATIC)
                         .addParameters(required)
                         .addCode("return new $T($L);\n", BUILDER, Specs.names(required))

@@ -46,6 +46,7 @@ record Context(Declaration type, ClassName name, JavaTypes types, Checks checks,
                         .build())
                 .build();
         return Specs.constant(Library.generic(Library.CODEC, self()), MemberNames.CODEC, CodeBlock.of("$L", codec))
+                .addJavadoc("Validates and reads JSON, and writes it.\n")
                 .build();
     }
 }

@@ -156,7 +156,8 @@ final class Roots {
     }
 
     private DeclaredError builtIn(String code) {
-        return new DeclaredError(code, Optional.empty(), Optional.empty(), Optional.empty(), toolset.location());
+        Optional<String> description = Optional.of("The built-in error " + code + ".");
+        return new DeclaredError(code, description, Optional.empty(), Optional.empty(), toolset.location());
     }
 
     private Optional<UnionType> errorsOf(List<ErrorType> listed, Label label) {

@@ -13,6 +13,7 @@ import dev.webmcp4j.generator.types.TypeModel.ToolTypes;
 import dev.webmcp4j.generator.types.UnionType;
 import dev.webmcp4j.generator.types.Uses;
 import dev.webmcp4j.schema.model.DeclaredError;
+import dev.webmcp4j.schema.model.Tool;
 import dev.webmcp4j.schema.model.Toolset;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,11 +69,22 @@ public final class Declarations {
             }
         }
         return Map.of(
-                "types", types,
-                "filledTypes", filledTypes,
-                "taken", taken,
-                "tools", model.tools().stream().map(this::tool).toList(),
-                "bound", model.bound().map(sent::name).orElse(""));
+                "types",
+                types,
+                "filledTypes",
+                filledTypes,
+                "taken",
+                taken,
+                "tools",
+                model.tools().stream().map(this::tool).toList(),
+                "bound",
+                model.bound().map(sent::name).orElse(""),
+                "serverBinds",
+                model.bound().isPresent() && hasServerTools());
+    }
+
+    private boolean hasServerTools() {
+        return model.toolset().tools().stream().anyMatch(tool -> tool.policy().runsOn() == Tool.RunsOn.SERVER);
     }
 
     private Map<String, Object> tool(ToolTypes tool) {

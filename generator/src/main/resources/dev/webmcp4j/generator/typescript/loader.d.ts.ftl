@@ -31,7 +31,7 @@ export type bound = <#if bound?has_content>${bound}<#else>{ [key: string]: never
  * Registers the tools, and resolves to undefined where WebMCP can't be used. It rejects with an error whose code is
  * already_exposed, retired or registration_failed.
  */
-export function expose(options<#if !bound?has_content>?</#if>: expose.Options): ${global("Promise")}<expose.Exposure | undefined>;
+export function expose(options<#if !bound?has_content>?</#if>: expose.Options<#if serverBinds> | expose.ServerOptions</#if>): ${global("Promise")}<expose.Exposure | undefined>;
 
 export namespace expose {
   type ToolName = keyof tools;
@@ -74,6 +74,14 @@ export namespace expose {
     onEvent?: (event: Event) => void;
   }
 
+<#if serverBinds>
+  /** For the server's tools alone, which need no bound values from the page. */
+  interface ServerOptions extends ${global("Omit")}<Options, "bound" | "handlers"> {
+    endpoint: string | ${global("URL")};
+    handlers?: undefined;
+  }
+
+</#if>
   type Headers = ${global("HeadersInit")};
 
   interface Confirmation {

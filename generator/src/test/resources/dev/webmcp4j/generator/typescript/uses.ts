@@ -37,6 +37,9 @@ exposure.close();
 
 const handlers: expose.Handlers = { shop_add_item: () => ({ total: 0 }) };
 await expose({ bound, handlers, tools: ["shop_add_item"] });
+await expose({ endpoint: "/tools", headers: { "X-Csrf": "token" } });
+// @ts-expect-error: a page's handlers need the bound values, with an endpoint too
+await expose({ endpoint: "/tools", handlers });
 // @ts-expect-error: the bound values are required
 await expose({ handlers });
 // @ts-expect-error: no such tool
