@@ -325,6 +325,11 @@
                 <excludes>
                   <exclude>dev.webmcp4j.*.internal</exclude>
                   <exclude>dev.webmcp4j.json.InternalJson</exclude>
+                  <exclude>dev.webmcp4j.runtime.Codec#rule()</exclude>
+                  <exclude>dev.webmcp4j.runtime.Tool#Tool(dev.webmcp4j.runtime.internal.call.ToolContract,dev.webmcp4j.runtime.Codec,dev.webmcp4j.runtime.Codec)</exclude>
+                  <exclude>dev.webmcp4j.runtime.Toolset#Toolset(dev.webmcp4j.runtime.internal.call.ToolsetContract)</exclude>
+                  <exclude>dev.webmcp4j.runtime.Toolset#contract()</exclude>
+                  <exclude>dev.webmcp4j.runtime.Toolset#handlerOf(dev.webmcp4j.runtime.internal.call.ToolContract)</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>

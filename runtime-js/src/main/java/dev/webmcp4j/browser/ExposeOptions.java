@@ -7,11 +7,9 @@ import dev.webmcp4j.json.Json;
 import dev.webmcp4j.runtime.Tool;
 import dev.webmcp4j.runtime.internal.call.ToolsetContract;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSBoolean;
 import org.teavm.jso.core.JSString;
@@ -49,13 +47,15 @@ public final class ExposeOptions {
         return set("endpoint", JSString.valueOf(url));
     }
 
-    /** Headers for the endpoint, such as a CSRF token. They are asked for anew on each call. */
+    /** Headers for the endpoint, such as a CSRF token. They are asked for on each call, in a coroutine that may wait. */
     public ExposeOptions headers(Supplier<Map<String, String>> headers) {
-        return set("headers", Js.function((first, second) -> {
-            JSObject object = Js.object();
-            headers.get().forEach((name, value) -> Js.set(object, name, JSString.valueOf(value)));
-            return object;
-        }));
+        return set(
+                "headers",
+                Js.function((first, second) -> Coroutines.call(() -> {
+                    JSObject object = Js.object();
+                    headers.get().forEach((name, value) -> Js.set(object, name, JSString.valueOf(value)));
+                    return object;
+                })));
     }
 
     /** Replaces the built-in confirmation dialog. */
@@ -69,9 +69,7 @@ public final class ExposeOptions {
     /** Hears of each event just after it. Whatever the listener throws is logged, and harms no call. */
     public ExposeOptions onEvent(Consumer<ExposureEvent> listener) {
         return set("onEvent", Js.function((event, nothing) -> {
-            ExposureEvent heard = new ExposureEvent(
-                    Js.text(event, "type"), optional(event, "tool"), optional(event, "code"), durationOf(event));
-            Coroutines.run(() -> listener.accept(heard));
+            Coroutines.run(() -> listener.accept(new ExposureEvent(event)));
             return event;
         }));
     }
@@ -79,13 +77,6 @@ public final class ExposeOptions {
     Exposer exposer(ToolsetContract toolset) {
         return transport.apply(new Exposer(toolset, options));
     }
-
-    private static Optional<String> optional(JSObject event, String name) {
-        return Optional.of(Js.text(event, name)).filter(text -> !text.isEmpty());
-    }
-
-    @JSBody(params = "event", script = "return event.duration || 0;")
-    private static native double durationOf(JSObject event);
 
     private ExposeOptions set(String name, JSObject value) {
         Js.set(options, name, value);

@@ -26,6 +26,24 @@ public sealed interface Json permits JsonObject, JsonArray, JsonString, JsonNumb
         return new JsonNumber(value);
     }
 
+    /** Returns the integer as a JSON number. */
+    static JsonNumber of(int value) {
+        return new JsonNumber(value);
+    }
+
+    /**
+     * Returns the integer as a JSON number.
+     *
+     * @throws IllegalArgumentException beyond ±(2<sup>53</sup> − 1), where it would be rounded. Send such an id as text
+     */
+    static JsonNumber of(long value) {
+        double number = (double) value;
+        if (Math.abs(number) >= 0x1p53) {
+            throw new IllegalArgumentException("A JSON number cannot hold " + value + " exactly.");
+        }
+        return new JsonNumber(number);
+    }
+
     /** Returns {@code true} or {@code false} as JSON. */
     static JsonBoolean of(boolean value) {
         return value ? JsonBoolean.TRUE : JsonBoolean.FALSE;

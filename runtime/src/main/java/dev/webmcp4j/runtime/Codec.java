@@ -33,7 +33,7 @@ public abstract class Codec<T> extends Mapping<T> {
         try {
             json = Json.parse(text);
         } catch (IllegalArgumentException e) {
-            Violation violation = new Violation("", "json", "must be JSON, and not nested too deeply");
+            Violation violation = new Violation("", "type", "must be JSON, and not nested too deeply");
             throw refusal(new Verdict(Json.of(text), List.of(violation)));
         }
         return decode(json);

@@ -4,7 +4,7 @@ import dev.webmcp4j.json.JsonObject;
 import java.util.Optional;
 
 /**
- * A handler's view of its call, for use on the handler's own thread. The runtime implements it, and may add methods: in
+ * A handler's view of its call, for use on the handler's own thread. The runtime implements it, and may add default methods: in
  * tests, let the testkit make the call.
  */
 public interface ToolContext {
@@ -29,7 +29,8 @@ public interface ToolContext {
     long remainingMillis();
 
     /**
-     * Asks the visitor, and waits for the answer. Where nobody can be asked, as in a servlet, the answer is no.
+     * Asks the visitor, and waits for the answer. Behind a {@code ToolServlet} nobody can be asked, so the answer is no.
+     * With an MCP client that cannot ask, the call ends as {@code confirmation_declined}.
      *
      * @throws CallCancelledException if the call ends first
      */

@@ -85,7 +85,7 @@ public final class LocalSite implements AutoCloseable {
             headers.forEach(exchange.getResponseHeaders()::set);
             String page = pages.get(path);
             if (page != null) {
-                send(exchange, path, page.getBytes(UTF_8));
+                send(exchange, path, "text/html", page.getBytes(UTF_8));
                 return;
             }
             String filePath = path.endsWith("/") ? path + "index.html" : path;
@@ -95,7 +95,7 @@ public final class LocalSite implements AutoCloseable {
                     Path file = root.resolve(filePath.substring(folder.getKey().length()))
                             .normalize();
                     if (file.startsWith(root) && Files.isRegularFile(file)) {
-                        send(exchange, filePath, Files.readAllBytes(file));
+                        send(exchange, filePath, "application/octet-stream", Files.readAllBytes(file));
                         return;
                     }
                 }
@@ -104,9 +104,9 @@ public final class LocalSite implements AutoCloseable {
         }
     }
 
-    private static void send(HttpExchange exchange, String path, byte[] body) throws IOException {
+    private static void send(HttpExchange exchange, String path, String defaultType, byte[] body) throws IOException {
         String guess = URLConnection.guessContentTypeFromName(path.replaceFirst("\\.mjs$", ".js"));
-        String type = Objects.requireNonNullElse(guess, "text/html");
+        String type = Objects.requireNonNullElse(guess, defaultType);
         exchange.getResponseHeaders().set("Content-Type", type.startsWith("text/") ? type + "; charset=utf-8" : type);
         exchange.sendResponseHeaders(200, body.length);
         exchange.getResponseBody().write(body);

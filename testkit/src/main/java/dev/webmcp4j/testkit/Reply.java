@@ -5,12 +5,26 @@ import dev.webmcp4j.json.JsonObject;
 import dev.webmcp4j.json.JsonString;
 import java.util.Optional;
 
-/**
- * What a tool answered, in either envelope.
- *
- * @param text the envelope, as the caller received it
- */
-public record Reply(String text) {
+/** What a tool answered, in either envelope. */
+public final class Reply {
+    private final String text;
+    private final boolean mayBeOkEnvelope;
+
+    /** Takes an envelope's text, and tells its kind by its shape. */
+    public Reply(String text) {
+        this(text, true);
+    }
+
+    Reply(String text, boolean mayBeOkEnvelope) {
+        this.text = text;
+        this.mayBeOkEnvelope = mayBeOkEnvelope;
+    }
+
+    /** The envelope, as the caller received it. */
+    public String text() {
+        return text;
+    }
+
     /** The whole envelope. */
     public Json json() {
         return Json.parse(text);
@@ -31,9 +45,7 @@ public record Reply(String text) {
             throw new AssertionError("Expected a result, but the call failed: " + text);
         }
         Json envelope = json();
-        return envelope instanceof JsonObject object
-                        && object.size() == 2
-                        && Json.of(true).equals(object.get("ok"))
+        return envelope instanceof JsonObject object && object.size() == 2 && saysOk(object, true)
                 ? object.asMap().getOrDefault("result", envelope)
                 : envelope;
     }
@@ -59,10 +71,18 @@ public record Reply(String text) {
         throw new AssertionError("The error has no code: " + text);
     }
 
+    @Override
+    public String toString() {
+        return text;
+    }
+
+    private boolean saysOk(JsonObject envelope, boolean value) {
+        return mayBeOkEnvelope && Json.of(value).equals(envelope.get("ok"));
+    }
+
     private Optional<JsonObject> failure() {
         if (json() instanceof JsonObject envelope && envelope.get("error") instanceof JsonObject error) {
-            boolean failed =
-                    Json.of(false).equals(envelope.get("ok")) || Json.of(true).equals(envelope.get("isError"));
+            boolean failed = saysOk(envelope, false) || Json.of(true).equals(envelope.get("isError"));
             return failed ? Optional.of(error) : Optional.empty();
         }
         return Optional.empty();

@@ -14,13 +14,14 @@ public final class Tab {
     private static final String TOOL_NAMES =
             "async () => (await document.modelContext?.getTools() ?? []).map(tool => tool.name)";
 
-    /** Older browsers take the input as text, and only the function's arity tells them apart. */
+    /** Older browsers take the input as text, which the arity shows or, behind a wrapper, the schema's form. */
     private static final String START = """
             async ([name, input]) => {
               const host = document.modelContext;
               const tool = (await host.getTools()).find(tool => tool.name === name);
               const controller = new AbortController();
-              const takesText = host.executeTool.length === 2;
+              const arity = host.executeTool.length;
+              const takesText = arity === 2 || (arity !== 1 && typeof tool.inputSchema === 'string');
               const reply = host.executeTool(tool, takesText ? input : JSON.parse(input), { signal: controller.signal });
               reply.catch(() => {});
               return { controller, reply };

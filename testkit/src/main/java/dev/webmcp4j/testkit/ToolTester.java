@@ -1,7 +1,6 @@
 package dev.webmcp4j.testkit;
 
 import dev.webmcp4j.json.Json;
-import dev.webmcp4j.json.JsonObject;
 import dev.webmcp4j.runtime.Confirmation;
 import dev.webmcp4j.runtime.Outcome;
 import dev.webmcp4j.runtime.Tool;
@@ -11,8 +10,6 @@ import dev.webmcp4j.runtime.Toolset;
 import dev.webmcp4j.runtime.internal.call.Calls;
 import dev.webmcp4j.runtime.internal.call.ToolContract;
 import dev.webmcp4j.runtime.internal.call.TypedHandler;
-import dev.webmcp4j.runtime.internal.check.Validation;
-import dev.webmcp4j.runtime.internal.check.Verdict;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -25,7 +22,8 @@ import java.util.concurrent.atomic.AtomicReference;
  * Cart cart = shop.willConfirm().call(Shop.ADD_ITEM, new AddItemInput("tea", 2)).result();
  * }</pre>
  *
- * <p>Each confirmation takes the next scripted answer. One that has none fails the test.
+ * <p>Each confirmation takes the next scripted answer. One that has none fails the test. That goes for a server tool's
+ * {@code context.confirm} too, as over MCP, although behind a {@code ToolServlet} the answer is always no.
  */
 public final class ToolTester {
     private final Toolset toolset;
@@ -50,7 +48,7 @@ public final class ToolTester {
 
     /** Supplies the spec's {@code bound} values as a JSON object, such as <code>{"cartId": "c1"}</code>. */
     public ToolTester bound(String json) {
-        caller.bind(checkedBound(Json.parse(json)));
+        caller.bind(toolset.contract().checkBound(Json.parse(json)));
         return this;
     }
 
@@ -108,19 +106,11 @@ public final class ToolTester {
     }
 
     private Reply run(Toolset handlers, String name, String input) {
-        caller.bind(checkedBound(caller.bound()));
+        caller.bind(toolset.contract().checkBound(caller.bound()));
         caller.begin();
         var reply = Calls.run(handlers, name, input, caller, () -> (double) clock.millis());
         caller.end();
-        return new Reply(reply.envelope().toString());
-    }
-
-    private JsonObject checkedBound(Json values) {
-        Verdict verdict = Validation.ofInput(values, toolset.contract().bound(), null);
-        if (verdict.isValid() && verdict.value() instanceof JsonObject bound) {
-            return bound;
-        }
-        throw new IllegalArgumentException("Give the toolset's bound values with bound(json). " + verdict.message());
+        return new Reply(reply.envelope().toString(), !toolset.contract().isErrorEnvelope());
     }
 
     @SuppressWarnings("unchecked") // Toolset.with pairs a tool only with a handler of its own types.

@@ -2,15 +2,12 @@ package dev.webmcp4j.browser.internal;
 
 import dev.webmcp4j.browser.JsValues;
 import dev.webmcp4j.browser.internal.Claim.Route;
-import dev.webmcp4j.json.Json;
 import dev.webmcp4j.json.JsonObject;
 import dev.webmcp4j.runtime.Toolset;
 import dev.webmcp4j.runtime.internal.call.Handler;
 import dev.webmcp4j.runtime.internal.call.ToolContract;
 import dev.webmcp4j.runtime.internal.call.ToolsetContract;
 import dev.webmcp4j.runtime.internal.call.Traffic;
-import dev.webmcp4j.runtime.internal.check.Validation;
-import dev.webmcp4j.runtime.internal.check.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -122,12 +119,7 @@ public final class Exposer {
 
     private JsonObject bound() {
         JSObject given = options.get("bound");
-        Json values = given == null ? JsonObject.EMPTY : JsValues.toJson(given);
-        Verdict verdict = Validation.ofInput(values, toolset.bound(), null);
-        if (verdict.isValid() && verdict.value() instanceof JsonObject bound) {
-            return bound;
-        }
-        throw new IllegalArgumentException("Its bound values are wrong. " + verdict.message());
+        return toolset.checkBound(given == null ? JsonObject.EMPTY : JsValues.toJson(given));
     }
 
     private static Traffic traffic() {

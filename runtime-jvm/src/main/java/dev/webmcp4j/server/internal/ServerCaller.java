@@ -7,8 +7,6 @@ import dev.webmcp4j.runtime.internal.call.Caller;
 import dev.webmcp4j.runtime.internal.call.Codes;
 import dev.webmcp4j.runtime.internal.call.Fault;
 import dev.webmcp4j.runtime.internal.call.ToolsetContract;
-import dev.webmcp4j.runtime.internal.check.Validation;
-import dev.webmcp4j.runtime.internal.check.Verdict;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -30,28 +28,14 @@ public abstract class ServerCaller implements Caller {
      * @throws IllegalArgumentException if the spec needs some
      */
     public static <R> Function<R, Json> nothingBound(ToolsetContract toolset) {
-        Json defaults = checkBound(toolset, JsonObject.EMPTY);
+        Json defaults = toolset.checkBound(JsonObject.EMPTY);
         return request -> defaults;
-    }
-
-    /**
-     * Returns the values as a handler is to see them.
-     *
-     * @throws IllegalArgumentException if they are not what the spec declares under {@code bound}
-     */
-    public static JsonObject checkBound(ToolsetContract toolset, Json values) {
-        Verdict verdict = Validation.ofInput(values, toolset.bound(), null);
-        if (verdict.isValid() && verdict.value() instanceof JsonObject object) {
-            return object;
-        }
-        throw new IllegalArgumentException(
-                "The server must supply the bound values of " + toolset.name() + ". " + verdict.message());
     }
 
     @Override
     public @Nullable Fault admit(Call call) {
         try {
-            bound = checkBound(call.toolset(), binder.get());
+            bound = call.toolset().checkBound(binder.get());
             return null;
         } catch (RuntimeException e) {
             log(call.tool().name() + " was not run, for want of its bound values.", e);

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.webmcp4j.json.Json;
 import dev.webmcp4j.json.JsonObject;
 import dev.webmcp4j.runtime.Toolset;
-import dev.webmcp4j.server.internal.ServerCaller;
 import dev.webmcp4j.server.mcp.McpCaller.Source;
 import io.modelcontextprotocol.modern.server.transport.StdioMcpTransport;
 import io.modelcontextprotocol.server.McpServer;
@@ -46,7 +45,7 @@ public final class McpStdio {
      * @throws IllegalArgumentException if they are not what the spec declares
      */
     public static void serve(Toolset toolset, Json bound) throws IOException {
-        Json checked = ServerCaller.checkBound(toolset.contract(), bound);
+        Json checked = toolset.contract().checkBound(bound);
         Source source = new Source(null, () -> checked);
         PrintStream out = System.out;
         System.setOut(System.err);

@@ -10,6 +10,8 @@ import dev.webmcp4j.json.JsonObject;
 import dev.webmcp4j.runtime.Outcome;
 import dev.webmcp4j.runtime.Toolset;
 import java.util.Map;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.core.JSString;
 
 /** Exposes a toolset from Java, with every option. It lives in another bundle than the one that JavaScript loads. */
 final class NotesApp {
@@ -25,7 +27,10 @@ final class NotesApp {
                 .tools(Notes.READ, Notes.ERASE, Notes.SYNC)
                 .replaceExisting(replace)
                 .endpoint("/tools")
-                .headers(() -> Map.of("X-Csrf", "from java"))
+                .headers(() -> Map.of(
+                        "X-Csrf",
+                        Coroutines.await(JSPromise.resolve(JSString.valueOf("from java")))
+                                .stringValue()))
                 .confirm((tool, question, signal) -> {
                     host.note(tool + ": " + question.message());
                     return Coroutines.await(host.step("confirm", signal)) != null;

@@ -3,12 +3,16 @@ package dev.webmcp4j.it.testkit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.webmcp4j.it.testkit.proxy.EchoInput;
+import dev.webmcp4j.it.testkit.proxy.Proxy;
 import dev.webmcp4j.runtime.Confirmation;
 import dev.webmcp4j.runtime.Outcome;
 import dev.webmcp4j.testkit.FakeClock;
 import dev.webmcp4j.testkit.ToolTester;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ToolTesterTest {
     private final FakeClock clock = new FakeClock();
@@ -33,6 +37,15 @@ class ToolTesterTest {
 
         assertThat(bank.call(Bank.PAY, new PayInput(5)).result()).isEqualTo(new PayResult("a1"));
         assertThat(bank.call(Bank.PAY, new PayInput(500)).error()).isEqualTo(new Overdrawn("Only 100 are left."));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"ok\":true,\"result\":5}", "{\"ok\":false,\"error\":{}}"})
+    void bareResultIsNotTakenForAnEnvelope(String result) {
+        ToolTester proxy =
+                ToolTester.of(Proxy.pageHandlers((input, context) -> Outcome.success(EchoInput.CODEC.encode(input))));
+
+        assertThat(proxy.call("proxy_echo", result).result()).hasToString(result);
     }
 
     @Test

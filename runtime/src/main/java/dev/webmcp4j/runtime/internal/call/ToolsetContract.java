@@ -1,7 +1,11 @@
 package dev.webmcp4j.runtime.internal.call;
 
+import dev.webmcp4j.json.Json;
+import dev.webmcp4j.json.JsonObject;
 import dev.webmcp4j.runtime.internal.check.Repair;
 import dev.webmcp4j.runtime.internal.check.Rule;
+import dev.webmcp4j.runtime.internal.check.Validation;
+import dev.webmcp4j.runtime.internal.check.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,5 +32,18 @@ public record ToolsetContract(
             }
         }
         return null;
+    }
+
+    /**
+     * Returns the bound values as a handler is to see them.
+     *
+     * @throws IllegalArgumentException if they are not what the spec declares
+     */
+    public JsonObject checkBound(Json values) {
+        Verdict verdict = Validation.ofInput(values, bound, null);
+        if (verdict.isValid() && verdict.value() instanceof JsonObject object) {
+            return object;
+        }
+        throw new IllegalArgumentException("Supply the bound values that " + name + " declares. " + verdict.message());
     }
 }
