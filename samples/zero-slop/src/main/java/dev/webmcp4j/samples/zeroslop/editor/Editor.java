@@ -9,6 +9,7 @@ import dev.webmcp4j.samples.zeroslop.api.EditError;
 import dev.webmcp4j.samples.zeroslop.api.EditInput;
 import dev.webmcp4j.samples.zeroslop.api.EditResult;
 import dev.webmcp4j.samples.zeroslop.api.Mode;
+import dev.webmcp4j.samples.zeroslop.api.Status;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -112,15 +113,25 @@ public final class Editor {
             step.cancel();
             deadline.cancel();
             if (outcome instanceof Outcome.Success<EditResult, EditError> success) {
-                if (!showsDraft(input.text())) {
-                    view.setDraft(input.text());
-                }
-                view.showEdit(input, success.result());
+                show(success.result());
             } else if (outcome instanceof Outcome.Failure<EditResult, EditError> failure) {
                 cooldown.startIfLimit(failure.error());
                 view.showError(failure.error());
             }
             reply.accept(outcome);
+        }
+
+        /** A failed edit of another text is only reported: its scores would describe a draft that is not there. */
+        private void show(EditResult result) {
+            if (showsDraft(input.text())) {
+                view.showEdit(input, result);
+            } else if (result.status() == Status.UNCHANGED_SERVICE_UNAVAILABLE
+                    || result.status() == Status.UNCHANGED_VERIFICATION_FAILED) {
+                view.showProblem(result.note());
+            } else {
+                view.setDraft(input.text());
+                view.showEdit(input, result);
+            }
         }
     }
 }

@@ -15,10 +15,12 @@ public interface EditorView {
     /** The question stays open until its task is cancelled. */
     Task ask(Question question, Consumer<Boolean> answer);
 
-    /** Locks the draft until an edit or an error is shown. */
+    /** Locks the draft until an edit, an error or a problem is shown. */
     void showProgress(Mode mode);
 
     void showEdit(EditInput input, EditResult result);
 
     void showError(EditError error);
+
+    void showProblem(String message);
 }

@@ -12,6 +12,8 @@ final class Cursor {
 
     private static final Words CONNECTIVES = new Words("however still also finally first second third again");
     private static final Words ABBREVIATIONS = new Words("mr mrs ms dr prof st vs cf e g i");
+    /** These abbreviations may end a sentence too. */
+    private static final Words FINAL_ABBREVIATIONS = new Words("etc m al inc ltd co jr sr s");
     /** How many list markers, emphasis marks and emoji may stand before a sentence's first word. */
     private static final int MAX_DECORATION = 12;
 
@@ -83,7 +85,7 @@ final class Cursor {
                 return true;
             }
             if (token.isMark(".!?…。！？")) {
-                return !ABBREVIATIONS.has(behind(distance + 1));
+                return startsAfterStop(behind(distance + 1));
             }
             if (token.isMark(":|") && ahead(0).isCapitalised() && !isAlwaysCapital(ahead(0))) {
                 return true;
@@ -102,6 +104,13 @@ final class Cursor {
         return previous.isMark(";:—")
                 || CONJUNCTIONS.has(previous)
                 || (previous.isMark(",") && CONNECTIVES.has(behind(3)));
+    }
+
+    /** No list has every abbreviation, so it takes a capital to show that a full stop has ended a sentence. */
+    private boolean startsAfterStop(Token stopped) {
+        return ahead(0).isCapitalised()
+                && !ABBREVIATIONS.has(stopped)
+                && !(isAlwaysCapital(ahead(0)) && FINAL_ABBREVIATIONS.has(stopped));
     }
 
     /** Tells a new line from a wrapped one by its capital, which says nothing about "I". */

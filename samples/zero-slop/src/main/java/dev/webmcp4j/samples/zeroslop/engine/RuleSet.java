@@ -21,6 +21,7 @@ final class RuleSet {
     }
 
     private final Map<String, List<Rule>> byFirstWord = new HashMap<>();
+    private final Map<String, String> replacements = new HashMap<>();
 
     private RuleSet() {}
 
@@ -31,6 +32,11 @@ final class RuleSet {
     /** The rules that may match at this token, longest first. */
     List<Rule> startingWith(Token token) {
         return byFirstWord.getOrDefault(token.key(), List.of());
+    }
+
+    /** Each phrase that has a plainer wording, with that wording. */
+    Map<String, String> replacements() {
+        return replacements;
     }
 
     /** Adds phrases, separated by commas. One that starts with "it is" also stands for its contraction. */
@@ -55,8 +61,10 @@ final class RuleSet {
     void replace(Place place, String pairs) {
         for (String pair : split(pairs)) {
             int arrow = pair.indexOf('>');
-            Treatment treatment = Wording.replaceWith(pair.substring(arrow + 1).trim());
-            add(new Rule(Words.keysOf(pair.substring(0, arrow)), place, treatment));
+            String phrase = pair.substring(0, arrow).trim();
+            String plain = pair.substring(arrow + 1).trim();
+            replacements.put(phrase, plain);
+            add(new Rule(Words.keysOf(phrase), place, Wording.replaceWith(plain)));
         }
     }
 

@@ -13,19 +13,10 @@ import java.util.Set;
  * capital, and where it is in doubt it fails: a discarded edit costs less than a changed fact.
  */
 final class SourceCheck {
-    private static final Words NUMBERS = new Words("""
-            zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-            seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand
-            million billion trillion half twice dozen percent third fourth fifth sixth seventh eighth ninth tenth
-            """);
-    private static final Words UNITS = new Words("""
-            mm cm m km inches feet miles mg g kg lb ml l ms s seconds minutes hours days weeks months years am pm
-            dollars euros pounds cents
-            """);
     /** A sentence's first word is a verb or a particle if one of these comes next: "Bring a coat". */
     private static final Words OBJECTS = new Words("a an the me us them it you your our this these those");
 
-    /** Figures and verbatim text, each with how often it occurs. */
+    /** Quantities and verbatim text, each with how often it occurs. */
     private final Map<String, Integer> literals = new HashMap<>();
 
     private final Set<String> names = new HashSet<>();
@@ -41,10 +32,12 @@ final class SourceCheck {
             Token token = cursor.ahead(0);
             inHeading = (inHeading && token.lineBreaks() == 0)
                     || (token.isMark("#") && cursor.ahead(1).isGap());
-            if (token.is(Kind.FIGURE) || token.is(Kind.VERBATIM) || token.isMark("%$€£¥₹°¼½¾")) {
+            if (token.is(Kind.FIGURE)
+                    || token.is(Kind.VERBATIM)
+                    || Quantities.isSymbol(token)
+                    || Quantities.isUnit(cursor)) {
                 literals.merge(token.text().replace("\r\n", "\n"), 1, Integer::sum);
-            } else if (isNumber(token.key())
-                    || (UNITS.has(token) && cursor.previous().is(Kind.FIGURE))) {
+            } else if (Quantities.isNumber(cursor)) {
                 literals.merge(token.key(), 1, Integer::sum);
             } else if (token.is(Kind.WORD)) {
                 addWord(cursor, inHeading);
@@ -85,12 +78,6 @@ final class SourceCheck {
     /** "Delays" is no name in a text that also says "delayed". */
     private boolean hasInLowerCase(String word) {
         return !Collections.disjoint(lowerCase, Vocabulary.roots(word));
-    }
-
-    /** "Twenty-five" counts by its first part. */
-    private static boolean isNumber(String key) {
-        int hyphen = key.indexOf('-');
-        return NUMBERS.has(hyphen < 0 ? key : key.substring(0, hyphen));
     }
 
     /** "Maya's" is "Maya" and "we'll" is "we", but "O'Brien" is itself. */

@@ -64,6 +64,9 @@ final class Vocabulary {
             would write writer wrong year yes yesterday yet you young your
             """);
 
+    /** What the rules write may start a sentence, and must not pass for an added name. */
+    private static final Words REPLACEMENTS = replacements();
+
     private static final String[] INFLECTIONS = {"s", "es", "ed", "ing", "er", "est", "ly"};
     private static final String[] ENDINGS = {"ly", "ing", "ed", "tion", "tions", "ment", "ness", "ity"};
 
@@ -86,7 +89,7 @@ final class Vocabulary {
                 return true;
             }
         }
-        return startsStockPhrase(new Token(Token.Kind.WORD, key));
+        return REPLACEMENTS.has(key) || startsStockPhrase(new Token(Token.Kind.WORD, key));
     }
 
     /** The word, and what it may be a form of: "hire" for "hiring", "company" for "companies", "plan" for "planned". */
@@ -107,6 +110,14 @@ final class Vocabulary {
             }
         }
         return roots;
+    }
+
+    private static Words replacements() {
+        List<String> wordings = new ArrayList<>();
+        for (Genre genre : Genre.values()) {
+            wordings.addAll(RuleSet.of(genre).replacements().values());
+        }
+        return new Words(String.join(" ", wordings));
     }
 
     private static boolean startsStockPhrase(Token word) {

@@ -52,14 +52,19 @@ final class Sandbox implements EditorView {
 
     @Override
     public void showError(EditError error) {
-        form.setLocked(false);
         String advice = "";
         if (error instanceof UsageLimit limit) {
             advice = waitFor(limit.retryAfterSeconds());
         } else if (error instanceof CapacityLimit limit) {
             advice = waitFor(limit.retryAfterSeconds());
         }
-        panel.showProblem(error.message() + advice);
+        showProblem(error.message() + advice);
+    }
+
+    @Override
+    public void showProblem(String message) {
+        form.setLocked(false);
+        panel.showProblem(message);
     }
 
     private static String waitFor(int seconds) {

@@ -7,27 +7,44 @@ import static dev.webmcp4j.samples.zeroslop.text.Characters.isWordPart;
 /** Recognises what is technical by its shape alone: URLs, mail addresses, paths, identifiers, options and handles. */
 final class Addresses {
     private static final String INNER_MARKS = "/\\.:@#_-~?&=%+$()";
-    private static final String TRAILING_MARKS = ".:?_-~()";
+    /** These part the words of prose, but not those of a URL or a path. */
+    private static final String PATH_MARKS = ",;!*'[]{}|^";
+
+    private static final String TRAILING_MARKS = ".:?_-~()" + PATH_MARKS;
 
     private Addresses() {}
 
     /** The end of the run of characters from {@code start} that an address could be made of. */
     static int runEnd(String text, int start) {
+        return skip(text, start, INNER_MARKS);
+    }
+
+    /** The end of the address that this run starts, without the sentence's punctuation; {@code start} if it is prose. */
+    static int end(String text, int start, int runEnd) {
+        String run = trimmed(text.substring(start, runEnd));
+        if (!hasPrefix(run) && !hasJoint(run)) {
+            return start;
+        }
+        if (run.contains("/") || run.contains("\\") || run.contains("=")) {
+            run = trimmed(text.substring(start, skip(text, runEnd, INNER_MARKS + PATH_MARKS)));
+        }
+        return start + run.length();
+    }
+
+    private static int skip(String text, int start, String marks) {
         int end = start;
-        while (isWordPart(at(text, end)) || isAnyOf(INNER_MARKS, at(text, end))) {
+        while (isWordPart(at(text, end)) || isAnyOf(marks, at(text, end))) {
             end += Character.charCount(at(text, end));
         }
         return end;
     }
 
-    /** The length of the address that the run starts with, without the sentence's punctuation; 0 if it is prose. */
-    static int lengthIn(String run) {
+    private static String trimmed(String run) {
         int end = run.length();
         while (end > 0 && isAnyOf(TRAILING_MARKS, run.charAt(end - 1)) && !run.startsWith("()", end - 2)) {
             end--;
         }
-        String candidate = run.substring(0, end);
-        return hasPrefix(candidate) || hasJoint(candidate) ? end : 0;
+        return run.substring(0, end);
     }
 
     private static boolean hasPrefix(String run) {

@@ -1,5 +1,8 @@
 package dev.webmcp4j.samples.zeroslop.text;
 
+import static dev.webmcp4j.samples.zeroslop.text.Characters.at;
+import static dev.webmcp4j.samples.zeroslop.text.Characters.isAnyOf;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,12 +13,21 @@ final class Blocks {
     /** A paragraph with the spacing after it; or, if verbatim, front matter, code or a block quotation. */
     record Block(String text, boolean verbatim) {}
 
+    /** What the last line leaves open for the next one to continue. */
+    private enum Open {
+        NOTHING,
+        PARAGRAPH,
+        QUOTATION
+    }
+
     private final String text;
+    private final Enclosures enclosures;
     private final List<Block> blocks = new ArrayList<>();
     private int taken;
 
     private Blocks(String text) {
         this.text = text;
+        this.enclosures = new Enclosures(text);
     }
 
     static List<Block> of(String text) {
@@ -23,28 +35,70 @@ final class Blocks {
     }
 
     private List<Block> split() {
-        boolean inParagraph = false;
+        Open open = Open.NOTHING;
         for (int line = 0; line < text.length(); ) {
-            int first = skipIndent(line);
+            int item = skipListMarkers(line);
+            int first = skipIndent(item);
             int end = lineEnd(first);
-            boolean indented = first - line >= CODE_INDENT || text.charAt(line) == '\t';
-            if (first == end) {
-                inParagraph = false;
+            boolean code = (isIndented(line) && open == Open.NOTHING) || (isIndented(item) && item > line);
+            if (skipIndent(line) == end) {
+                open = Open.NOTHING;
             } else if (isFence(first, end) || (line == 0 && hasFrontMatter())) {
                 end = fenceEnd(first);
                 takeVerbatim(first, end);
-                inParagraph = false;
-            } else if (text.charAt(first) == '>' || (indented && !inParagraph)) {
+                open = Open.NOTHING;
+            } else if (at(text, first) == '>' || (open == Open.QUOTATION && item == line)) {
                 takeVerbatim(first, end);
-                inParagraph = false;
-            } else if (!inParagraph) {
-                take(first, false);
-                inParagraph = true;
+                open = Open.QUOTATION;
+            } else if (code) {
+                takeVerbatim(skipIndent(line), end);
+                open = Open.NOTHING;
+            } else {
+                if (open != Open.PARAGRAPH) {
+                    take(skipIndent(line), false);
+                }
+                end = proseLineEnd(first);
+                open = Open.PARAGRAPH;
             }
             line = nextLine(end);
         }
         take(text.length(), false);
         return blocks;
+    }
+
+    /** A list item holds blocks of its own, after a marker such as "- " or "1. ". */
+    private int skipListMarkers(int line) {
+        int item = line;
+        while (true) {
+            int first = skipIndent(item);
+            int mark = first;
+            while (Character.isDigit(at(text, mark))) {
+                mark++;
+            }
+            if (!isAnyOf(mark == first ? "-*+" : ".)", at(text, mark))
+                    || mark + 1 == text.length()
+                    || !isAnyOf(" \t", text.charAt(mark + 1))) {
+                return item;
+            }
+            item = mark + 2;
+        }
+    }
+
+    /** An element such as {@code <pre>} stays in one paragraph, whatever lines it holds. */
+    private int proseLineEnd(int first) {
+        boolean inCode = false;
+        int index = first;
+        while (index < text.length() && !isAnyOf("\r\n", text.charAt(index))) {
+            inCode ^= text.charAt(index) == '`';
+            index = text.charAt(index) == '<' && !inCode
+                    ? Math.max(index + 1, enclosures.elementEnd(index))
+                    : index + 1;
+        }
+        return index;
+    }
+
+    private boolean isIndented(int from) {
+        return skipIndent(from) - from >= CODE_INDENT || at(text, from) == '\t';
     }
 
     private boolean isFence(int first, int end) {
@@ -59,9 +113,9 @@ final class Blocks {
     }
 
     private int fenceLength(int first) {
-        int mark = Characters.at(text, first);
+        int mark = at(text, first);
         int end = first;
-        while (Characters.isAnyOf("`~-", mark) && Characters.at(text, end) == mark) {
+        while (isAnyOf("`~-", mark) && at(text, end) == mark) {
             end++;
         }
         return end - first;
@@ -81,7 +135,7 @@ final class Blocks {
 
     private int skipIndent(int from) {
         int index = from;
-        while (index < text.length() && Characters.isAnyOf(" \t", text.charAt(index))) {
+        while (index < text.length() && isAnyOf(" \t", text.charAt(index))) {
             index++;
         }
         return index;
@@ -89,7 +143,7 @@ final class Blocks {
 
     private int lineEnd(int from) {
         int index = from;
-        while (index < text.length() && !Characters.isAnyOf("\r\n", text.charAt(index))) {
+        while (index < text.length() && !isAnyOf("\r\n", text.charAt(index))) {
             index++;
         }
         return index;

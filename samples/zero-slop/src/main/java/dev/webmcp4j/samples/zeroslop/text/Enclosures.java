@@ -13,7 +13,9 @@ import java.util.Map;
 final class Enclosures {
     private static final String OPENING_QUOTES = "\"“„«»「『";
     private static final String CLOSING_QUOTES = "\"”“»«」』";
-    private static final String[] VERBATIM_ELEMENTS = {"a", "code", "pre", "q", "blockquote"};
+    private static final String[] VERBATIM_ELEMENTS = {
+        "a", "code", "pre", "q", "blockquote", "kbd", "samp", "script", "style", "textarea"
+    };
 
     private final String text;
     private final int textEnd;
@@ -44,6 +46,21 @@ final class Enclosures {
         return Math.max(start, end);
     }
 
+    /** The end of the HTML comment, code, link or quotation that opens at {@code start}, or -1. */
+    int elementEnd(int start) {
+        if (text.startsWith("<!--", start)) {
+            return after("-->", start);
+        }
+        for (String element : VERBATIM_ELEMENTS) {
+            int nameEnd = start + 1 + element.length();
+            if (text.regionMatches(true, start + 1, element, 0, element.length())
+                    && isAnyOf("> \t\r\n", at(text, nameEnd))) {
+                return after("</" + text.substring(start + 1, nameEnd) + ">", start);
+            }
+        }
+        return -1;
+    }
+
     private int code(int start) {
         if (before(text, start) == '`') {
             return -1;
@@ -65,13 +82,8 @@ final class Enclosures {
     }
 
     private int html(int start) {
-        for (String element : VERBATIM_ELEMENTS) {
-            if (text.startsWith(element, start + 1) && isAnyOf("> ", at(text, start + 1 + element.length()))) {
-                return Math.max(after("</" + element + ">", start), after(">", start));
-            }
-        }
         int first = at(text, start + 1);
-        return Character.isLetter(first) || isAnyOf("/!", first) ? after(">", start) : -1;
+        return Character.isLetter(first) || isAnyOf("/!", first) ? Math.max(elementEnd(start), after(">", start)) : -1;
     }
 
     /** A quotation of several paragraphs is closed in its last one only, so an open one runs to the paragraph's end. */

@@ -4,8 +4,9 @@ package dev.webmcp4j.samples.zeroslop.text;
  * A piece of a text. Joined in order, a text's tokens give the text back.
  *
  * @param key a word as the rules spell it: in lower case, with a straight apostrophe. Empty for any other token
+ * @param lineBreaks in spacing, where CRLF is one. Counted once, since the rules may look at one space many times
  */
-public record Token(Kind kind, String text, String key) {
+public record Token(Kind kind, String text, String key, int lineBreaks) {
     /** Stands before a text's first token and after its last, so that looking around needs no bounds check. */
     public static final Token EDGE = new Token(Kind.EDGE, "");
 
@@ -23,7 +24,7 @@ public record Token(Kind kind, String text, String key) {
     }
 
     public Token(Kind kind, String text) {
-        this(kind, text, kind == Kind.WORD ? keyOf(text) : "");
+        this(kind, text, kind == Kind.WORD ? keyOf(text) : "", kind == Kind.SPACE ? lineBreaksIn(text) : 0);
     }
 
     public boolean is(Kind other) {
@@ -42,7 +43,7 @@ public record Token(Kind kind, String text, String key) {
 
     /** Whether this is spacing within a paragraph. */
     public boolean isGap() {
-        return kind == Kind.SPACE && lineBreaks() < 2;
+        return kind == Kind.SPACE && lineBreaks < 2;
     }
 
     public boolean isCapitalised() {
@@ -59,23 +60,22 @@ public record Token(Kind kind, String text, String key) {
         return false;
     }
 
-    /** The line breaks in this token if it is spacing. CRLF is one. */
-    public int lineBreaks() {
-        int breaks = 0;
-        for (int i = 0; kind == Kind.SPACE && i < text.length(); i++) {
-            if (Characters.endsLine(text, i)) {
-                breaks++;
-            }
-        }
-        return breaks;
-    }
-
     /** This word as it is written at the start of a sentence. A spelling such as {@code iPhone} is kept. */
     public Token capitalised() {
         if (kind != Kind.WORD || hasInnerCapital()) {
             return this;
         }
         return new Token(kind, Character.toUpperCase(text.charAt(0)) + text.substring(1));
+    }
+
+    private static int lineBreaksIn(String space) {
+        int breaks = 0;
+        for (int i = 0; i < space.length(); i++) {
+            if (Characters.endsLine(space, i)) {
+                breaks++;
+            }
+        }
+        return breaks;
     }
 
     private static String keyOf(String word) {

@@ -14,7 +14,9 @@ import java.util.List;
 
 /** Splits plain text or Markdown into tokens, in one pass. */
 public final class Tokenizer {
-    private static final String SIGNS = "$€£¥₹+-−";
+    private static final String SIGNS = "$€£¥₹+-−–±~";
+    /** As in "-$5". */
+    private static final int MOST_SIGNS = 2;
 
     private final String text;
     private final List<Token> tokens;
@@ -81,20 +83,29 @@ public final class Tokenizer {
             return position;
         }
         proseEnd = Addresses.runEnd(text, position);
-        return position + Addresses.lengthIn(text.substring(position, proseEnd));
+        return Addresses.end(text, position, proseEnd);
     }
 
     private boolean takeWord() {
-        boolean signed = isAnyOf(SIGNS, at(text, position))
-                && Character.isDigit(at(text, position + 1))
-                && !isWordPart(before(text, position));
         boolean figure = false;
-        int end = signed ? position + 1 : position;
+        int end = signsEnd();
         while (isWordPart(at(text, end)) || (end > position && joins(end))) {
             figure |= Character.isDigit(at(text, end));
             end += Character.charCount(at(text, end));
         }
-        return figure ? take(Kind.FIGURE, isAnyOf("%€", at(text, end)) ? end + 1 : end) : take(Kind.WORD, end);
+        return figure ? take(Kind.FIGURE, isAnyOf("%€+", at(text, end)) ? end + 1 : end) : take(Kind.WORD, end);
+    }
+
+    /** Skips what a figure has before its first digit, as in "-$500" and ".5", but not in "3-5" or "so...5". */
+    private int signsEnd() {
+        int end = position;
+        while (end < position + MOST_SIGNS && isAnyOf(SIGNS, at(text, end))) {
+            end++;
+        }
+        if (at(text, end) == '.' && before(text, end) != '.') {
+            end++;
+        }
+        return Character.isDigit(at(text, end)) && !isWordPart(before(text, position)) ? end : position;
     }
 
     /** Whether the mark at this index is inside a word, as in "it's", "game-changer" and "1,250.50". */

@@ -69,6 +69,22 @@ class LiveEditIT extends SandboxTests {
     }
 
     @Test
+    void aDiscardedEditKeepsTheWritersDraft() {
+        site.primary().edits(EDIT.replace("12", "21"));
+        SandboxPage sandbox = open();
+        sandbox.draft().fill("Mine.");
+
+        EditResult result = EditResult.CODEC.decode(
+                sandbox.startAndAccept(DRAFT, LIVE).reply().result());
+
+        assertThat(result.status()).isEqualTo(Status.UNCHANGED_VERIFICATION_FAILED);
+        assertThat(sandbox.draft()).hasValue("Mine.");
+        assertThat(sandbox.draft()).isEditable();
+        assertThat(sandbox.at("#problem")).hasText(result.note());
+        assertThat(sandbox.at("#result")).isHidden();
+    }
+
+    @Test
     void theToolAndTheControlsShareOneCooldown() {
         site.primary().edits(EDIT);
         SandboxPage sandbox = open();

@@ -14,6 +14,7 @@ import dev.webmcp4j.samples.zeroslop.api.EditInput;
 import dev.webmcp4j.samples.zeroslop.api.EditResult;
 import dev.webmcp4j.samples.zeroslop.api.Genre;
 import dev.webmcp4j.samples.zeroslop.api.Status;
+import dev.webmcp4j.samples.zeroslop.editor.Examples;
 import dev.webmcp4j.samples.zeroslop.engine.Review;
 import dev.webmcp4j.testkit.PendingCall;
 import dev.webmcp4j.testkit.Reply;
@@ -51,6 +52,24 @@ class LocalEditIT extends SandboxTests {
                 .singleElement()
                 .asString()
                 .matches(".*/engine\\.\\p{XDigit}{12}\\.js");
+    }
+
+    @Test
+    void theEditStandsBesideTheDraftOnADesktopAndBelowItOnAPhone() {
+        SandboxPage sandbox = open();
+        sandbox.page.setViewportSize(1280, 800);
+        sandbox.at("#genre").selectOption(Genre.PROFESSIONAL.value());
+        sandbox.editByHand(Examples.of(Genre.PROFESSIONAL), LOCAL);
+        assertThat(sandbox.edit()).startsWith("Maya owns");
+
+        assertThat(sandbox.at("#outcome").boundingBox().y)
+                .isEqualTo(sandbox.at("#form").boundingBox().y);
+        sandbox.screenshot("target/screenshot.png");
+
+        sandbox.page.setViewportSize(375, 800);
+        assertThat(sandbox.at("#outcome").boundingBox().x)
+                .isEqualTo(sandbox.at("#form").boundingBox().x);
+        sandbox.screenshot("target/screenshot-phone.png");
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.webmcp4j.samples.zeroslop.api.ZeroSlop;
 import dev.webmcp4j.testkit.PendingCall;
 import dev.webmcp4j.testkit.Reply;
 import dev.webmcp4j.testkit.Tab;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -67,6 +68,10 @@ final class SandboxPage {
     String edit() {
         assertThat(at("#result")).isVisible();
         return String.join("", at("#edit > :not(del)").allTextContents());
+    }
+
+    void screenshot(String file) {
+        page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of(file)));
     }
 
     /** The requests so far whose address contains this text. */

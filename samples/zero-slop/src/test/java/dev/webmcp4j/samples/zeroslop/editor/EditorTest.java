@@ -16,6 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class EditorTest {
     private static final String TEXT = "Needless to say,\r\nwe won.";
@@ -142,6 +144,33 @@ class EditorTest {
         assertThat(local.started).isZero();
     }
 
+    @ParameterizedTest
+    @MethodSource("failedEdits")
+    void aFailedEditOfAnotherTextKeepsTheDraftAndSaysWhy(EditResult failed) {
+        view.draft = "Mine";
+
+        endLive(Outcome.success(failed));
+
+        assertThat(view.draft).isEqualTo("Mine");
+        assertThat(view.shown).containsExactly("Problem: " + failed.note());
+        assertThat(replies).containsExactly(Outcome.success(failed));
+    }
+
+    @ParameterizedTest
+    @MethodSource("failedEdits")
+    void aFailedEditOfTheDraftItselfIsShownWithItsScores(EditResult failed) {
+        view.draft = TEXT.replace("\r", "");
+
+        endLive(Outcome.success(failed));
+
+        assertThat(view.shown).containsExactly("Edit: " + TEXT);
+    }
+
+    static List<EditResult> failedEdits() {
+        Review review = new Review(TEXT, Genre.GENERAL);
+        return List.of(review.ofNoAnswer(2), review.ofModelEdit("We won 3 times.", 1));
+    }
+
     @Test
     void aLimitRefusesLiveEditsUntilItIsOver() {
         failLive(new UsageLimit("Wait.", 30));
@@ -170,9 +199,13 @@ class EditorTest {
     }
 
     private void failLive(EditError error) {
+        endLive(Outcome.failure(error));
+    }
+
+    private void endLive(Outcome<EditResult, EditError> outcome) {
         edit(Mode.LIVE);
         view.answer.accept(true);
-        live.reply.accept(Outcome.failure(error));
+        live.reply.accept(outcome);
     }
 
     private List<EditError> errors() {

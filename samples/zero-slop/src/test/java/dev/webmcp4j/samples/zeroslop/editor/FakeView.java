@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 
 final class FakeView implements EditorView {
     final List<EditError> errors = new ArrayList<>();
+    final List<String> shown = new ArrayList<>();
     String draft = "";
     Question question;
     Consumer<Boolean> answer;
@@ -40,10 +41,17 @@ final class FakeView implements EditorView {
     public void showProgress(Mode mode) {}
 
     @Override
-    public void showEdit(EditInput input, EditResult result) {}
+    public void showEdit(EditInput input, EditResult result) {
+        shown.add("Edit: " + result.text());
+    }
 
     @Override
     public void showError(EditError error) {
         errors.add(error);
+    }
+
+    @Override
+    public void showProblem(String message) {
+        shown.add("Problem: " + message);
     }
 }

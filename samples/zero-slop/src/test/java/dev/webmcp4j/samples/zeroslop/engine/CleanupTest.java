@@ -20,6 +20,8 @@ class CleanupTest {
             However, it is important to note that we won.              | However, we won.
             We tried, but it should be noted that we lost.             | We tried, but we lost.
             He said "Go." Needless to say, we went.                    | He said "Go." We went.
+            We left at 5 p.m. Basically, we won.                       | We left at 5 p.m. We won.
+            See example.org/a,b, and utilize it.                       | See example.org/a,b, and use it.
             The plan was, to be honest, late.                          | The plan was late.
             We lost, to be honest.                                     | We lost.
             - Simply put, we won                                       | - We won
@@ -91,6 +93,20 @@ class CleanupTest {
                 "Run `utilize in order to` at [in order to](https://example.org/utilize).",
                 "```\nIt is worth noting that we won.\n```",
                 "> It is worth noting that we won.",
+                "Apples, pears, etc. basically, are fruit.",
+                "The train at 5 p.m. basically, is late.",
+                "The approx. honestly, is too rough.",
+                "At 5 p.m. I would argue that we were done.",
+                "See https://example.org/a,utilize and /tmp/a;utilize.",
+                "- ```\n  utilize\n\n  utilize\n  ```",
+                "1. - ~~~sh\n     utilize logs\n     ~~~",
+                "-     utilize(logs, now)",
+                "<pre>\nutilize\n\n> a\n\nutilize\n</pre>",
+                "Look: <PRE class=\"sh\">a\n\nutilize</PRE>",
+                "<blockquote>\n\nWe utilize logs.\n\n</blockquote>",
+                "<!-- a > b\n\nutilize -->",
+                "- > We utilize logs.",
+                "> We won, and\nwe utilize logs,\nand utilize maps.",
                 "We got in\n\norder to go."
             })
     void leavesWhatItCouldBreak(String draft) {
@@ -104,6 +120,20 @@ class CleanupTest {
 
         assertThat(clean(draft.replace("\n", eol)))
                 .isEqualTo("# News\nWe  won.\tIt was\nclose.\n\n\tcode   here".replace("\n", eol));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "- ```\n  code\n  ```\n- We %s logs.",
+                "- One\n    - We %s logs.",
+                "> One\ntwo\n\nWe %s logs.",
+                "- > One\n- We %s logs.",
+                "<pre>a\n\nb</pre> We %s logs.",
+                "Open `<pre>`.\n\nWe %s logs.\n\nClose `</pre>`."
+            })
+    void editsTheProseAroundCodeAndQuotations(String frame) {
+        assertThat(clean(frame.formatted("utilize"))).isEqualTo(frame.formatted("use"));
     }
 
     @Test

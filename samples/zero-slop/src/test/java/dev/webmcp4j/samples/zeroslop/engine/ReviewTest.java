@@ -62,6 +62,22 @@ class ReviewTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"3, REWRITTEN_WITH_WARNINGS", "4, REWRITTEN", "15, REWRITTEN", "16, REWRITTEN_WITH_WARNINGS"})
+    void warnsOfAnEditOutsideAThirdToFiveQuartersOfTheDraftsWords(int words, Status status) {
+        Review ofTwelveWords = new Review("word ".repeat(12), Genre.GENERAL);
+
+        assertThat(ofTwelveWords.ofModelEdit("word ".repeat(words), 1).status()).isEqualTo(status);
+    }
+
+    @Test
+    void aRulesOwnWordIsNoAddedName() {
+        assertThat(new Review("Learnings from Q3 are in. We utilize logs.", Genre.PROFESSIONAL)
+                        .ofCleanup()
+                        .text())
+                .isEqualTo("Lessons from Q3 are in. We use logs.");
+    }
+
+    @ParameterizedTest
     @EnumSource
     void cleansEachExampleCompletely(Genre genre) {
         EditResult result = new Review(Examples.of(genre), genre).ofCleanup();

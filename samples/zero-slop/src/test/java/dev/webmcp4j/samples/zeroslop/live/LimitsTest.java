@@ -62,6 +62,19 @@ class LimitsTest {
         spend("d");
     }
 
+    @Test
+    void allClientsTogetherGetAThousandCallsInAUtcDay() {
+        Limits shared = new Limits(() -> now, Allowance.PER_CLIENT, Allowance.SHARED);
+        for (int i = 0; i < 1000; i++) {
+            assertThat(shared.spend("client " + i)).isEmpty();
+            now = now.plusSeconds(3);
+        }
+
+        assertThat(shared.spend("late")).contains(Limits.full(10 * 60));
+        now = now.plusSeconds(10 * 60);
+        assertThat(shared.spend("late")).isEmpty();
+    }
+
     private void spend(String client) {
         assertThat(limits.spend(client)).isEmpty();
     }

@@ -30,6 +30,7 @@ class TokenizerTest {
                 "<a href=\"/\">a b</a>",
                 "<code>a b</code>",
                 "https://example.org/a?b=c#d",
+                "https://example.org/a,b;c?d[]=e!f",
                 "example.org",
                 "maya@example.org",
                 "/etc/hosts",
@@ -76,8 +77,8 @@ class TokenizerTest {
 
     @Test
     void keepsFiguresWithTheirSigns() {
-        assertThat(texts("Q3: $1,250.50, -4%, 10:30 and 3-5, in 2026.", Kind.FIGURE))
-                .containsExactly("Q3", "$1,250.50", "-4%", "10:30", "3-5", "2026");
+        assertThat(texts("Q3: $1,250.50, -4%, -$5, .5%, 10:30 and 3-5, in...2026.", Kind.FIGURE))
+                .containsExactly("Q3", "$1,250.50", "-4%", "-$5", ".5%", "10:30", "3-5", "2026");
     }
 
     @ParameterizedTest
