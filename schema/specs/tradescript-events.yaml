@@ -69,7 +69,7 @@ $defs:
       events: { type: array, items: { $ref: "#/$defs/Event" } }
       nextSequence: { $ref: "common.yaml#/$defs/Count", description: The afterSequence of the next poll. }
       latestSequence: { $ref: "common.yaml#/$defs/Count" }
-      truncated: { type: boolean, description: Whether more events are waiting beyond the limit. }
+      truncated: { type: boolean, description: Whether more events are waiting after this page. }
       dropped: { $ref: "common.yaml#/$defs/Count", description: Events after afterSequence that are no longer kept. }
 
   Event:

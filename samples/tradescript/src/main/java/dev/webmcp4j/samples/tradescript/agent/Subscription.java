@@ -14,6 +14,9 @@ import java.util.function.Consumer;
 
 /** Numbers the events of its bindings from 1, and keeps the newest. */
 final class Subscription implements Consumer<EventBus.Notice> {
+    /** Of JSON. Even at three bytes each, a page stays well within the 4 MiB that a result may have. */
+    private static final int PAGE_CHARACTERS = 1 << 19;
+
     private final String id = UUID.randomUUID().toString();
     private final Target target;
     private final List<Binding> bindings;
@@ -44,8 +47,18 @@ final class Subscription implements Consumer<EventBus.Notice> {
     EventPage poll(int afterSequence, int limit) {
         int after = Math.min(afterSequence, latest);
         List<Event> waiting = BoundedLog.newest(events.items(), latest - after);
-        List<Event> page = waiting.subList(0, Math.min(limit, waiting.size()));
+        List<Event> page = firstPage(waiting, limit);
         int dropped = latest - after - waiting.size();
         return new EventPage(page, after + dropped + page.size(), latest, page.size() < waiting.size(), dropped);
+    }
+
+    /** Ends with the event that fills it, so that every poll makes progress. */
+    private static List<Event> firstPage(List<Event> waiting, int limit) {
+        int count = 0;
+        int characters = 0;
+        while (count < Math.min(limit, waiting.size()) && characters < PAGE_CHARACTERS) {
+            characters += Event.CODEC.encode(waiting.get(count++)).toString().length();
+        }
+        return waiting.subList(0, count);
     }
 }

@@ -12,6 +12,7 @@ import dev.webmcp4j.samples.tradescript.core.EventBus;
 import dev.webmcp4j.samples.tradescript.core.Limits;
 import dev.webmcp4j.samples.tradescript.core.Refusal;
 import dev.webmcp4j.samples.tradescript.market.Market;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One paper account's orders, and what their fills have made of it. It takes whatever it is given. */
 final class OrderBook {
+    /** Ids differ only in a number that counts up, so "order-9" comes before "order-10". */
+    private static final Comparator<Order> AS_PLACED =
+            Comparator.comparingInt((Order order) -> order.orderId().length()).thenComparing(Order::orderId);
+
     private final Market market;
     private final EventBus events;
     private final Portfolio portfolio;
@@ -36,6 +41,7 @@ final class OrderBook {
     Account account() {
         List<Order> orders = closed.items();
         orders.addAll(working.values());
+        orders.sort(AS_PLACED);
         return new Account(
                 portfolio.cash(), portfolio.equity(), portfolio.positions(), orders, fills.items(), Limits.RISK);
     }

@@ -101,7 +101,7 @@ final class AgentPanel {
         View.of("#grant").setDisabled(closed);
         View.of("#grant-read").setChecked(read);
         View.of("#grant-trade").setChecked(trade);
-        View.of("#families").rows(grantable(), (row, family) -> {
+        View.of("#families").rows(grantable(), Family::value, (row, family) -> {
             row.find("span").text(caption(family));
             row.find("input").setChecked(families.contains(family));
             row.find("input").onClick(() -> toggle(family));

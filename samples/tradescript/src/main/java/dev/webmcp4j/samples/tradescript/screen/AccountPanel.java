@@ -37,10 +37,11 @@ final class AccountPanel {
                         Environment::value,
                         hand.terminal().environment(),
                         this::switchTo);
-        View.of("#positions").rows(account.positions(), AccountPanel::fill);
+        View.of("#positions")
+                .rows(account.positions(), position -> position.symbol().value(), AccountPanel::fill);
         List<Order> orders = new ArrayList<>(account.orders());
         Collections.reverse(orders);
-        View.of("#orders").rows(orders, this::fill);
+        View.of("#orders").rows(orders, Order::orderId, this::fill);
     }
 
     private void switchTo(Environment environment) {

@@ -2,6 +2,7 @@ package dev.webmcp4j.samples.tradescript.screen;
 
 import dev.webmcp4j.samples.tradescript.api.AddDrawing;
 import dev.webmcp4j.samples.tradescript.api.ControlId;
+import dev.webmcp4j.samples.tradescript.api.Drawing;
 import dev.webmcp4j.samples.tradescript.api.HorizontalLine;
 import dev.webmcp4j.samples.tradescript.api.Point;
 import dev.webmcp4j.samples.tradescript.api.Rectangle;
@@ -68,6 +69,7 @@ final class DrawingBar {
         View.of("#drawings")
                 .rows(
                         hand.terminal().drawings().list().drawings(),
+                        Drawing::drawingId,
                         (chip, drawing) -> Chip.fill(
                                 chip,
                                 drawing.label().orElse(Captions.of(drawing.shape())),

@@ -1,6 +1,7 @@
 package dev.webmcp4j.samples.tradescript.screen;
 
 import dev.webmcp4j.samples.tradescript.api.ControlId;
+import dev.webmcp4j.samples.tradescript.api.Indicator;
 import dev.webmcp4j.samples.tradescript.api.RemoveIndicator;
 import dev.webmcp4j.samples.tradescript.api.Study;
 import dev.webmcp4j.samples.tradescript.plot.Captions;
@@ -31,6 +32,7 @@ final class IndicatorBar {
         View.of("#indicators")
                 .rows(
                         hand.terminal().indicators().list().indicators(),
+                        Indicator::indicatorId,
                         (chip, indicator) -> Chip.fill(
                                 chip,
                                 Captions.of(indicator.study()),

@@ -35,7 +35,7 @@ final class ReceiptLog {
         Collections.reverse(entries);
         if (!entries.equals(shown)) {
             shown = entries;
-            View.of("#receipts").rows(entries, ReceiptLog::fill);
+            View.of("#receipts").rows(entries, entry -> entry.receipt().operationId(), ReceiptLog::fill);
         }
     }
 

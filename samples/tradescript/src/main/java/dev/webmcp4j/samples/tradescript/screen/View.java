@@ -2,9 +2,11 @@ package dev.webmcp4j.samples.tradescript.screen;
 
 import dev.webmcp4j.json.Json;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;
@@ -17,6 +19,8 @@ import org.teavm.jso.dom.events.EventListener;
 /** An element of the page, with the little of the DOM that the panels use. Text goes in as text, never as markup. */
 @JSClass(transparent = true)
 public abstract class View implements JSObject {
+    private static final String KEY = "data-key";
+
     /** A listener that needs nothing from its event. */
     @JSFunctor
     public interface Action extends JSObject {
@@ -40,7 +44,7 @@ public abstract class View implements JSObject {
     @JSProperty
     public native void setChecked(boolean checked);
 
-    /** Replaces the previous listener, so that a row can be given to another item. */
+    /** Replaces the previous listener, so that a row can be filled again. */
     @JSProperty("onclick")
     public native void onClick(Action action);
 
@@ -51,18 +55,31 @@ public abstract class View implements JSObject {
         }
     }
 
-    /** Keeps one copy of the element's template for each item. Rows are reused, so a redraw never takes the focus. */
-    public final <T> void rows(List<T> items, BiConsumer<View, T> fill) {
-        while (getChildElementCount() - 1 < items.size()) {
-            appendRow();
-        }
-        while (getChildElementCount() - 1 > items.size()) {
-            row(items.size()).remove();
+    /** Keeps one copy of the element's template for each item. A row stays with its key, and so does the focus. */
+    public final <T> void rows(List<T> items, Function<T, String> key, BiConsumer<View, T> fill) {
+        Set<String> keys = items.stream().map(key).collect(Collectors.toSet());
+        for (int i = rowCount() - 1; i >= 0; i--) {
+            if (!keys.contains(row(i).getAttribute(KEY))) {
+                row(i).remove();
+            }
         }
         for (int i = 0; i < items.size(); i++) {
+            String wanted = key.apply(items.get(i));
+            if (i == rowCount() || !wanted.equals(row(i).getAttribute(KEY))) {
+                insertRow(i);
+                row(i).setAttribute(KEY, wanted);
+            }
             fill.accept(row(i), items.get(i));
         }
+        // An item that has moved up leaves its old row behind.
+        while (rowCount() > items.size()) {
+            row(items.size()).remove();
+        }
     }
+
+    /** For a button that removes its row, where the second half of a double click would land on the next row's. */
+    @JSBody(params = "action", script = "this.onclick = function(click) { if (click.detail < 2) action(); };")
+    native void onSingleClick(Action action);
 
     @JSProperty
     native boolean isHidden();
@@ -102,7 +119,7 @@ public abstract class View implements JSObject {
 
     /** Fills a {@code <select>}. */
     final <T> void options(List<T> items, Function<T, String> value, Function<T, String> caption) {
-        rows(items, (option, item) -> {
+        rows(items, value, (option, item) -> {
             option.setValue(value.apply(item));
             option.text(caption.apply(item));
         });
@@ -110,7 +127,7 @@ public abstract class View implements JSObject {
 
     /** Fills a strip of buttons, of which the chosen one looks pressed. */
     final <T> void segments(List<T> items, Function<T, String> caption, @Nullable T chosen, Consumer<T> choose) {
-        rows(items, (button, item) -> {
+        rows(items, caption, (button, item) -> {
             button.text(caption.apply(item));
             button.setAttribute("aria-pressed", String.valueOf(item.equals(chosen)));
             button.onClick(() -> choose.accept(item));
@@ -129,14 +146,18 @@ public abstract class View implements JSObject {
     @JSProperty
     private native void setTextContent(String text);
 
-    @JSProperty
-    private native int getChildElementCount();
+    private native String getAttribute(String name);
+
+    @JSBody(script = "return this.childElementCount - 1;")
+    private native int rowCount();
 
     private native void remove();
 
     @JSBody(params = "index", script = "return this.children[index + 1];")
     private native View row(int index);
 
-    @JSBody(script = "this.append(this.firstElementChild.content.firstElementChild.cloneNode(true));")
-    private native void appendRow();
+    @JSBody(
+            params = "index",
+            script = "this.children[index].after(this.children[0].content.firstElementChild.cloneNode(true));")
+    private native void insertRow(int index);
 }

@@ -25,7 +25,7 @@ final class WatchlistPanel {
 
     void show() {
         List<Quote> quotes = hand.terminal().watchlist().state().quotes();
-        View.of("#watchlist").rows(quotes, this::fill);
+        View.of("#watchlist").rows(quotes, quote -> quote.symbol().value(), this::fill);
         List<Symbol> others = new ArrayList<>(List.of(Symbol.values()));
         quotes.forEach(quote -> others.remove(quote.symbol()));
         unwatched.options(others, Symbol::value, Symbol::value);
@@ -43,6 +43,6 @@ final class WatchlistPanel {
         row.find(".change").signed(quote.changePercent(), "%");
         row.find(".show").onClick(() -> hand.run(ControlId.CHART_SET_SYMBOL, new SetSymbol(symbol)));
         row.find(".remove").setAttribute("aria-label", "Stop watching " + symbol.value());
-        row.find(".remove").onClick(() -> hand.run(ControlId.WATCHLIST_REMOVE, new Unwatch(symbol)));
+        row.find(".remove").onSingleClick(() -> hand.run(ControlId.WATCHLIST_REMOVE, new Unwatch(symbol)));
     }
 }

@@ -1,6 +1,5 @@
 package dev.webmcp4j.samples.tradescript.terminal;
 
-import dev.webmcp4j.json.Json;
 import dev.webmcp4j.samples.tradescript.api.AccessClass;
 import dev.webmcp4j.samples.tradescript.api.AccessDenied;
 import dev.webmcp4j.samples.tradescript.api.Authority;
@@ -10,6 +9,8 @@ import dev.webmcp4j.samples.tradescript.api.ControlId;
 import dev.webmcp4j.samples.tradescript.api.ControlValue;
 import dev.webmcp4j.samples.tradescript.api.ControllerId;
 import dev.webmcp4j.samples.tradescript.api.Environment;
+import dev.webmcp4j.samples.tradescript.api.Order;
+import dev.webmcp4j.samples.tradescript.api.OrderPreview;
 import dev.webmcp4j.samples.tradescript.api.Quote;
 import dev.webmcp4j.samples.tradescript.api.Receipt;
 import dev.webmcp4j.samples.tradescript.api.Symbol;
@@ -24,6 +25,7 @@ import dev.webmcp4j.samples.tradescript.market.Market;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The controllers of one page. Every change, the user's or an agent's, goes through {@link #perform}. */
 public final class Terminal {
@@ -70,15 +72,21 @@ public final class Terminal {
         Control<?> control = command.control();
         ControllerId controller = control.controller();
         Refusal.throwIfPresent(environmentDenial(control));
-        Json value = ControlValue.CODEC.encode(run(command));
+        Symbol charted = chart.state().symbol();
+        ControlValue value = run(command);
         if (control.mutation()) {
             revisions.raise(controller);
             announceState(controller);
         }
-        var receipt = new Receipt(operationId, origin, control.id(), value, revisions.of(controller));
+        if (chart.state().symbol() != charted) {
+            // Each symbol has drawings of its own.
+            announceState(ControllerId.DRAWINGS);
+        }
+        var receipt = new Receipt(
+                operationId, origin, control.id(), ControlValue.CODEC.encode(value), revisions.of(controller));
         ledger.record(receipt, command);
         if (control.accessClass() != AccessClass.READ) {
-            events.publish(ChannelId.OPERATIONS_RECEIPTS, null, Receipt.CODEC.encode(receipt));
+            events.publish(ChannelId.OPERATIONS_RECEIPTS, subject(controller, value), Receipt.CODEC.encode(receipt));
         }
         return receipt;
     }
@@ -123,11 +131,23 @@ public final class Terminal {
 
     /** The broker announces its own orders and fills. */
     private void announceState(ControllerId controller) {
-        ChannelId.of(controller.value() + ".state")
-                .ifPresent(channel -> events.publish(
-                        channel,
-                        null,
-                        ControlValue.CODEC.encode(state(controller).orElseThrow())));
+        ChannelId.of(controller.value() + ".state").ifPresent(channel -> {
+            ControlValue state = state(controller).orElseThrow();
+            events.publish(channel, subject(controller, state), ControlValue.CODEC.encode(state));
+        });
+    }
+
+    /** The instrument that a controller's value is about. Indicators, the watchlist and the account span them all. */
+    private @Nullable Symbol subject(ControllerId controller, ControlValue value) {
+        if (value instanceof Order order) {
+            return order.draft().symbol();
+        }
+        if (value instanceof OrderPreview preview) {
+            return preview.draft().symbol();
+        }
+        return controller == ControllerId.CHART || controller == ControllerId.DRAWINGS
+                ? chart.state().symbol()
+                : null;
     }
 
     public Market market() {

@@ -73,7 +73,9 @@ public final class TerminalTools implements TradescriptPageHandlers {
 
     @Override
     public Outcome<SubscribeAnswer, SubscribeError> subscribe(SubscribeInput input, ToolContext context) {
-        context.commit();
+        if (input.action() == SubscribeInput.Action.START || input.action() == SubscribeInput.Action.STOP) {
+            context.commit();
+        }
         return answer(SubscribeError.class, () -> dispatcher.subscribe(session(context), input));
     }
 

@@ -1,5 +1,6 @@
 package dev.webmcp4j.samples.tradescript.agent;
 
+import static dev.webmcp4j.samples.tradescript.Jsons.json;
 import static dev.webmcp4j.samples.tradescript.Jsons.text;
 import static dev.webmcp4j.samples.tradescript.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -26,11 +27,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SubscriptionsTest {
-    private static final BindingRequest QUOTES = BindingRequest.builder("market.quotes")
-            .options(new BindingOptions(Optional.of(Symbol.TIDAL)))
-            .build();
+    private static final BindingRequest QUOTES = about(Symbol.TIDAL, "market.quotes");
 
     private final Rig rig = new Rig();
     private final Subscriptions subscriptions = new Subscriptions(rig.terminal.events());
@@ -69,6 +70,50 @@ class SubscriptionsTest {
         assertThat(subscriptions.poll(id, 0, 9).events())
                 .extracting(Event::value)
                 .containsExactly(receipt.value());
+    }
+
+    @Test
+    void anotherSymbolBringsItsOwnDrawings() {
+        String id = subscriptions
+                .start(
+                        Rig.CHART,
+                        List.of(BindingRequest.builder("drawings.state").build()))
+                .subscriptionId();
+
+        rig.call(ControlId.CHART_SET_RANGE, "{}");
+        chart(Symbol.ORBIT);
+
+        assertThat(events(id)).extracting(Event::value).containsExactly(json("{'symbol': 'ORBIT', 'drawings': []}"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chart.state", "drawings.state"})
+    void aSymbolLeavesOutTheStateOfOtherInstruments(String channel) {
+        String id = subscriptions
+                .start(Rig.CHART, List.of(about(Symbol.TIDAL, channel)))
+                .subscriptionId();
+
+        List.of(Symbol.ORBIT, Symbol.TIDAL, Symbol.ACME).forEach(this::chart);
+
+        assertThat(events(id))
+                .extracting(event -> text(event.value(), "symbol"))
+                .containsExactly("TIDAL");
+    }
+
+    @Test
+    void aSymbolLeavesOutTheReceiptsOfOtherInstruments() {
+        String acme = start(about(Symbol.ACME, "operations.receipts")).subscriptionId();
+        String tidal = start(about(Symbol.TIDAL, "operations.receipts")).subscriptionId();
+
+        rig.call(rig.purchase());
+        chart(Symbol.TIDAL);
+
+        assertThat(events(acme))
+                .extracting(event -> text(event.value(), "controlId"))
+                .containsExactly("trading.previewOrder", "trading.placeOrder");
+        assertThat(events(tidal))
+                .extracting(event -> text(event.value(), "controlId"))
+                .containsExactly("chart.setSymbol");
     }
 
     @Test
@@ -137,6 +182,20 @@ class SubscriptionsTest {
         assertRefused(UnknownSubscription.class, () -> rig.dispatcher.subscribe("other", stop));
         assertThat(rig.dispatcher.context(Rig.ID, Rig.SESSION).subscriptions()).containsExactly(started);
         assertThat(rig.dispatcher.subscribe(Rig.ID, stop)).isEqualTo(new SubscriptionStop(true));
+    }
+
+    private static BindingRequest about(Symbol symbol, String channel) {
+        return BindingRequest.builder(channel)
+                .options(new BindingOptions(Optional.of(symbol)))
+                .build();
+    }
+
+    private void chart(Symbol symbol) {
+        rig.terminal.byHand(ControlId.CHART_SET_SYMBOL, new SetSymbol(symbol));
+    }
+
+    private List<Event> events(String id) {
+        return subscriptions.poll(id, 0, 9).events();
     }
 
     private SubscriptionInfo start(BindingRequest... bindings) {

@@ -20,6 +20,7 @@ import dev.webmcp4j.samples.tradescript.core.Cents;
 import dev.webmcp4j.samples.tradescript.core.EventBus;
 import dev.webmcp4j.samples.tradescript.core.Limits;
 import dev.webmcp4j.samples.tradescript.market.Market;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
@@ -118,6 +119,18 @@ class PaperBrokerTest {
         clock.set(60_000);
         place(Side.BUY, 1, null);
         assertThat(brokenRule(() -> place(Side.BUY, 1, null))).isEqualTo(RiskRule.ORDERS_PER_MINUTE);
+    }
+
+    @Test
+    void ordersKeepTheirPlaceWhenTheyClose() {
+        List<String> placed = IntStream.range(0, 10)
+                .mapToObj(i -> place(Side.BUY, 1, 1.0).orderId())
+                .toList();
+
+        broker.cancel(placed.get(9));
+        broker.cancel(placed.get(4));
+
+        assertThat(broker.account().orders()).extracting(Order::orderId).isEqualTo(placed);
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.webmcp4j.samples.tradescript.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Dialog;
+import com.microsoft.playwright.ElementHandle;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.webmcp4j.testkit.Chromium;
@@ -92,6 +93,30 @@ class ByHandIT {
     }
 
     @Test
+    void aDoubleClickCancelsOrRemovesOneRow() {
+        place("1");
+        place("2");
+
+        page.locator("#orders .cancel").first().dblclick();
+        page.getByLabel("Stop watching ACME").dblclick();
+
+        assertThat(texts("#orders .terms")).containsExactly("Buy 2 ACME limit 50.00", "Buy 1 ACME limit 50.00");
+        assertThat(texts("#orders .status")).containsExactly("cancelled", "working");
+        assertThat(texts("#watchlist strong")).hasSize(3).doesNotContain("ACME");
+    }
+
+    @Test
+    void aButtonStaysWithItsOrderWhenAnotherArrives() {
+        place("1");
+        ElementHandle cancelFirst = page.locator("#orders .cancel").elementHandle();
+        place("2");
+
+        cancelFirst.press("Enter");
+
+        assertThat(texts("#orders .status")).containsExactly("working", "cancelled");
+    }
+
+    @Test
     void anOscillatorsPaneComesAndGoes() {
         page.selectOption("#study", "rsi");
         Site.press(page, "Add indicator");
@@ -115,6 +140,11 @@ class ByHandIT {
         for (int x : xs) {
             page.locator("#plot").click(new Locator.ClickOptions().setPosition(x, x / 2.0));
         }
+    }
+
+    private void place(String shares) {
+        order(shares, "50");
+        page.click("#confirm");
     }
 
     private void order(String shares, String limit) {
