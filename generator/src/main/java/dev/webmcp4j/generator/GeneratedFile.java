@@ -33,6 +33,9 @@ public record GeneratedFile(String path, String content) {
     }
 
     private static String escape(String source, IntPredicate needsEscape) {
+        if (source.codePoints().noneMatch(needsEscape)) {
+            return source;
+        }
         StringBuilder escaped = new StringBuilder(source.length());
         source.codePoints().forEach(codePoint -> {
             if (needsEscape.test(codePoint)) {

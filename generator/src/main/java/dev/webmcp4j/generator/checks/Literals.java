@@ -66,8 +66,11 @@ public final class Literals {
     }
 
     private static CodeBlock piece(String text, int start) {
-        return Stream.of(AROUND_LINE_SEPARATOR.split(
-                        text.substring(start, Math.min(text.length(), start + LONGEST_CONSTANT))))
+        String piece = text.substring(start, Math.min(text.length(), start + LONGEST_CONSTANT));
+        if (piece.indexOf('\u2028') < 0 && piece.indexOf('\u2029') < 0) {
+            return CodeBlock.of("$S", piece);
+        }
+        return Stream.of(AROUND_LINE_SEPARATOR.split(piece))
                 .map(part -> switch (part) {
                     case "\u2028" -> CodeBlock.of("\"\\u2028\"");
                     case "\u2029" -> CodeBlock.of("\"\\u2029\"");

@@ -6,6 +6,7 @@ import dev.webmcp4j.generator.types.Property;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -14,6 +15,9 @@ final class Javadoc {
     private static final int WIDTH = 100;
     private static final int LONGEST_DEFAULT = 60;
 
+    private static final Pattern BLANK_LINE = Pattern.compile("\\R\\h*\\R");
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
+
     private Javadoc() {}
 
     static CodeBlock of(Notes notes) {
@@ -21,7 +25,8 @@ final class Javadoc {
     }
 
     static CodeBlock of(String text) {
-        String paragraphs = Stream.of(text.strip().split("\\R\\h*\\R"))
+        String paragraphs = BLANK_LINE
+                .splitAsStream(text.strip())
                 .filter(paragraph -> !paragraph.isBlank())
                 .map(Javadoc::lines)
                 .collect(Collectors.joining("\n\n<p>"));
@@ -58,7 +63,9 @@ final class Javadoc {
     }
 
     private static String escape(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]", " ")
+        return INVISIBLE
+                .matcher(text)
+                .replaceAll(" ")
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")

@@ -18,6 +18,8 @@ final class Spelling {
     private static final Pattern HUMP =
             Pattern.compile("(?<=[\\p{Ll}\\p{Nd}])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll}{2})");
     private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}");
+    private static final Pattern MINUS = Pattern.compile("^-(?=[^-])");
+    private static final Pattern ACCENTS = Pattern.compile("(?<=[A-Za-z])\\p{Mn}+");
 
     private Spelling() {}
 
@@ -52,7 +54,8 @@ final class Spelling {
     private static List<String> words(String whole) {
         String text = shorten(whole, 2 * LONGEST_MEMBER);
         String spoken = PIECE.matcher(text).find()
-                ? text.replaceFirst("^-(?=[^-])", "minus ")
+                ? MINUS.matcher(text)
+                        .replaceFirst("minus ")
                         .replace("+", " plus ")
                         .replace("#", " sharp ")
                 : text.codePoints().mapToObj(Spelling::symbol).collect(Collectors.joining(" "));
@@ -72,8 +75,8 @@ final class Spelling {
     }
 
     private static String ascii(String word) {
-        String plain = Normalizer.normalize(word.replace("ß", "ss"), Normalizer.Form.NFD)
-                .replaceAll("(?<=[A-Za-z])\\p{Mn}+", "");
+        String plain = ACCENTS.matcher(Normalizer.normalize(word.replace("ß", "ss"), Normalizer.Form.NFD))
+                .replaceAll("");
         return NOT_ASCII
                 .matcher(Normalizer.normalize(plain, Normalizer.Form.NFC))
                 .replaceAll(letter -> numbered(letter.group().codePointAt(0)));

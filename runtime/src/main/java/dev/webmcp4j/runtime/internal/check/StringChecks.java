@@ -47,12 +47,15 @@ public final class StringChecks {
         return "must have at " + end + " " + Text.count(limit, "character", "characters") + ", not " + codePoints(text);
     }
 
-    /** The text is well-formed, so unlike {@code codePointCount} this can pass over the second half of a pair. */
+    /** The text is well-formed, and exactly one half of each pair has an even index, so the odd ones need no look. */
     private static int codePoints(String text) {
-        int count = 0;
-        for (int i = 0; i < text.length(); count++) {
-            i += text.charAt(i) >> 10 == Character.MIN_HIGH_SURROGATE >> 10 ? 2 : 1;
+        int length = text.length();
+        int pairs = 0;
+        for (int i = 0; i < length; i += 2) {
+            if (text.charAt(i) >> 11 == Character.MIN_SURROGATE >> 11) {
+                pairs++;
+            }
         }
-        return count;
+        return length - pairs;
     }
 }
