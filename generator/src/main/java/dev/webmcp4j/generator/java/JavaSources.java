@@ -34,7 +34,9 @@ public final class JavaSources {
 
     /** Each type is marked for nullness itself, since the package may be the user's too. */
     private static GeneratedFile file(Toolset toolset, TypeSpec.Builder type, References references) {
-        type.addAnnotation(Library.NULL_MARKED).alwaysQualify(references.unimportable());
+        type.addAnnotation(Library.NULL_MARKED);
+        // One at a time: given many names, JavaPoet takes quadratic time.
+        references.unimportable().forEach(type::alwaysQualify);
         return GeneratedFile.ofJava(toolset, toolset.javaPackage(), type.build());
     }
 }

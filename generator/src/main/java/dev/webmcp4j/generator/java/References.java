@@ -47,8 +47,8 @@ final class References {
     }
 
     /** The simple names that mean a generated type somewhere in this file. */
-    String[] unimportable() {
-        return unimportable.toArray(String[]::new);
+    Set<String> unimportable() {
+        return unimportable;
     }
 
     private boolean means(ClassName type, @Nullable ClassName from) {

@@ -34,6 +34,12 @@ public final class BrowserPlatform implements Platform {
         return wellFormed(text);
     }
 
+    /** Not TeaVM's {@code HashSet}, which unlike the JVM's has no defence against collisions. */
+    @Override
+    public int firstRepeat(String[] texts) {
+        return repeatIn(texts);
+    }
+
     @Override
     public Regex regex(String source, boolean unicode) {
         return new JSRegExp(source, unicode ? "u" : "")::test;
@@ -50,4 +56,9 @@ public final class BrowserPlatform implements Platform {
 
     @JSBody(params = "text", script = "return text.isWellFormed();")
     private static native boolean wellFormed(String text);
+
+    @JSBody(
+            params = "texts",
+            script = "const seen = new Set(); return texts.findIndex((text, i) => seen.add(text).size === i);")
+    private static native int repeatIn(String[] texts);
 }

@@ -4,6 +4,8 @@ import dev.webmcp4j.json.Json;
 import dev.webmcp4j.pattern.EcmaPattern;
 import dev.webmcp4j.runtime.internal.platform.Platform;
 import dev.webmcp4j.runtime.internal.platform.Regex;
+import java.util.HashSet;
+import java.util.Set;
 
 /** Gives a JVM the answers that a browser would give. Found through {@link java.util.ServiceLoader}. */
 public final class JvmPlatform implements Platform {
@@ -25,6 +27,17 @@ public final class JvmPlatform implements Platform {
     @Override
     public boolean isWellFormed(String text) {
         return Surrogates.arePaired(text);
+    }
+
+    @Override
+    public int firstRepeat(String[] texts) {
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < texts.length; i++) {
+            if (!seen.add(texts[i])) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     /** The build chose the flag by the rule that {@link EcmaPattern} applies again. */

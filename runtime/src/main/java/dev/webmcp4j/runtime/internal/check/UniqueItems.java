@@ -7,19 +7,21 @@ import dev.webmcp4j.runtime.internal.platform.Platform;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The {@code uniqueItems} keyword. It uses a tree, since a sender can choose items whose hashes all collide. */
+/** The {@code uniqueItems} keyword. */
 final class UniqueItems {
     private UniqueItems() {}
 
     static void check(Value it, JsonArray array) {
-        Map<String, Integer> firstIndexes = new TreeMap<>();
-        for (int i = 0; i < array.size(); i++) {
+        String[] keys = new String[array.size()];
+        for (int i = 0; i < keys.length; i++) {
             StringBuilder key = new StringBuilder();
             appendKey(array.get(i), key);
-            Integer first = firstIndexes.put(key.toString(), i);
-            if (first != null) {
-                it.reject("uniqueItems", "must not repeat an item, but items " + first + " and " + i + " are equal");
-                return;
+            keys[i] = key.toString();
+        }
+        int repeat = Platform.current().firstRepeat(keys);
+        for (int i = 0; i < repeat; i++) {
+            if (keys[i].equals(keys[repeat])) {
+                it.reject("uniqueItems", "must not repeat an item, but items " + i + " and " + repeat + " are equal");
             }
         }
     }

@@ -26,6 +26,9 @@ public interface Platform {
     /** Whether the text has no lone surrogate. */
     boolean isWellFormed(String text);
 
+    /** The index of the first text that equals an earlier one, or -1. Quick even if their hash codes all collide. */
+    int firstRepeat(String[] texts);
+
     /** Compiles an ECMAScript pattern that the build has found valid, with or without the {@code u} flag. */
     Regex regex(String source, boolean unicode);
 }
