@@ -12,18 +12,20 @@ public final class Review {
 
     private final String draft;
     private final Genre genre;
+    private final Cleanup cleanup;
     private final Measure before;
 
     public Review(String draft, Genre genre) {
         this.draft = draft;
         this.genre = genre;
-        this.before = Scorer.measure(draft, genre);
+        this.cleanup = Cleanup.of(draft, genre);
+        this.before = Scorer.measure(draft, cleanup);
     }
 
     /** Applies the phrase rules. No model reads the result, so it never passes the final checks. */
     public EditResult ofCleanup() {
-        String edit = Cleanup.of(draft, genre).text();
-        Measure after = Scorer.measure(edit, genre);
+        String edit = cleanup.text();
+        Measure after = Scorer.measure(edit, Cleanup.of(edit, genre));
         if (edit.equals(draft) || after.score() > before.score()) {
             return noBetter(0, LOCAL);
         }
@@ -39,7 +41,7 @@ public final class Review {
         if (!SourceCheck.passes(draft, edit)) {
             return discarded(modelRequests, "");
         }
-        Measure after = Scorer.measure(edit, genre);
+        Measure after = Scorer.measure(edit, Cleanup.of(edit, genre));
         if (edit.equals(draft) || after.score() > before.score()) {
             return noBetter(modelRequests, "");
         }

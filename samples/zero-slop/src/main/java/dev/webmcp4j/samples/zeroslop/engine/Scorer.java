@@ -1,6 +1,5 @@
 package dev.webmcp4j.samples.zeroslop.engine;
 
-import dev.webmcp4j.samples.zeroslop.api.Genre;
 import dev.webmcp4j.samples.zeroslop.api.Measure;
 import dev.webmcp4j.samples.zeroslop.text.Tokenizer;
 
@@ -16,9 +15,9 @@ final class Scorer {
 
     private Scorer() {}
 
-    static Measure measure(String text, Genre genre) {
+    static Measure measure(String text, Cleanup cleanup) {
         int words = Tokenizer.countWords(text);
-        double stock = Math.min(words, Cleanup.of(text, genre).stockWords());
+        double stock = Math.min(words, cleanup.stockWords());
         double score = stock == 0 ? 0 : 100 * STEEPNESS * stock / (words + (STEEPNESS - 1) * stock);
         return new Measure(toTenths(score), words);
     }

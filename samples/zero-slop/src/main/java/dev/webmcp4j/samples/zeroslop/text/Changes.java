@@ -10,7 +10,8 @@ import java.util.Map;
  * moved further than the window shows as removed and added.
  */
 public final class Changes {
-    private static final int WINDOW = 512;
+    private static final int LEAST_WINDOW = 64;
+    private static final int MOST_WINDOW = 512;
 
     private final List<Token> draft;
     private final List<Token> edit;
@@ -41,7 +42,7 @@ public final class Changes {
             if (nextMatch()) {
                 keep();
             } else {
-                alignWindow();
+                align(LEAST_WINDOW);
             }
         }
         endChange();
@@ -50,13 +51,18 @@ public final class Changes {
     }
 
     /** Follows the best alignment through half of the window only: its far end is blind to what comes next. */
-    private void alignWindow() {
-        int rows = Math.min(WINDOW, draft.size() - inDraft);
-        int columns = Math.min(WINDOW, edit.size() - inEdit);
+    private void align(int window) {
+        int rows = Math.min(window, draft.size() - inDraft);
+        int columns = Math.min(window, edit.size() - inEdit);
         int[][] shared = sharedWeights(rows, columns);
+        // Prose weighs about 2.5 a token. Where less than half of that is shared, the match may lie further on.
+        if (window < MOST_WINDOW && shared[0][0] < window * 5 / 4) {
+            align(window * 2);
+            return;
+        }
         int row = 0;
         int column = 0;
-        while ((row < rows || column < columns) && Math.max(row, column) < WINDOW / 2) {
+        while ((row < rows || column < columns) && Math.max(row, column) < window / 2) {
             if (nextMatch()) {
                 keep();
                 row++;

@@ -23,6 +23,10 @@ final class Characters {
 
     /** A letter, a digit, or an accent on one, in a script that puts spaces between its words. */
     static boolean isWordPart(int c) {
+        if (c < 0x80) {
+            // In TeaVM, each of the questions below searches a table.
+            return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+        }
         if (isIdeograph(c)) {
             return false;
         }

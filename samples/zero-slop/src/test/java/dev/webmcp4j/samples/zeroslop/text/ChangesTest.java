@@ -31,6 +31,15 @@ class ChangesTest {
     }
 
     @Test
+    void marksARemovedPassageAsOneChange() {
+        String passage = IntStream.range(0, 100).mapToObj(i -> "gone" + i + " ").collect(joining());
+        String rest = IntStream.range(0, 300).mapToObj(i -> "word" + i).collect(joining(" "));
+
+        assertThat(Changes.between(passage + rest, rest))
+                .containsExactly(new Change(passage, ""), new Change(rest, rest));
+    }
+
+    @Test
     void eachSideGivesItsTextBack() {
         List<String> texts = RandomDrafts.of(500).toList();
         for (int i = 1; i < texts.size(); i++) {
