@@ -13,14 +13,14 @@ public record Row(
 
     /** We should be at least this many times as fast as the peer. */
     public static Row faster(String measure, String peer, Times times, double target) {
-        double ratio = times.peer() / times.ours();
+        double ratio = 1 / times.ratio();
         String text = format("%.2f× as fast (%.2f–%.2f)", ratio, 1 / times.highRatio(), 1 / times.lowRatio());
         return timed(measure, peer, times, text, "≥ " + plain(target) + "×", ratio >= target);
     }
 
     /** We may take at most this many times as long as the peer. */
     public static Row slower(String measure, String peer, Times times, double target) {
-        double ratio = times.ours() / times.peer();
+        double ratio = times.ratio();
         String text = format("%.2f× the time (%.2f–%.2f)", ratio, times.lowRatio(), times.highRatio());
         return timed(measure, peer, times, text, "≤ " + plain(target) + "×", ratio <= target);
     }
@@ -31,7 +31,7 @@ public record Row(
 
     /** We should answer at least this percentage of the calls that the peer does in the same time. */
     public static Row throughput(String measure, String peer, Times times, int target) {
-        double percent = 100 * times.peer() / times.ours();
+        double percent = 100 / times.ratio();
         return new Row(
                 measure,
                 format("%,.0f calls/s", 1e9 / times.ours()),

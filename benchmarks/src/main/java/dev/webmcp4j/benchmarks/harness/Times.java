@@ -6,15 +6,21 @@ import java.util.stream.IntStream;
 /**
  * The median nanoseconds of two contenders.
  *
- * @param lowRatio the lower quartile of our time over the peer's, round by round
+ * @param ratio the median of our time over the peer's, round by round
+ * @param lowRatio its lower quartile
  * @param highRatio its upper quartile
  */
-public record Times(double ours, double peer, double lowRatio, double highRatio) {
+public record Times(double ours, double peer, double ratio, double lowRatio, double highRatio) {
     static Times of(double[] ours, double[] peer) {
         double[] ratios = IntStream.range(0, ours.length)
                 .mapToDouble(round -> ours[round] / peer[round])
                 .toArray();
-        return new Times(quantile(ours, 0.5), quantile(peer, 0.5), quantile(ratios, 0.25), quantile(ratios, 0.75));
+        return new Times(
+                quantile(ours, 0.5),
+                quantile(peer, 0.5),
+                quantile(ratios, 0.5),
+                quantile(ratios, 0.25),
+                quantile(ratios, 0.75));
     }
 
     private static double quantile(double[] values, double share) {

@@ -39,7 +39,7 @@ public final class JvmPart {
 
     private static Times compare(String ours, String peer, String input) throws Exception {
         Map<String, String> params = Map.of("input", input);
-        return Rounds.of(0, 3)
+        return Rounds.of(0, 5)
                 .compare(
                         Jmh.fork(ValidationBenchmark.class, ours, params),
                         Jmh.fork(ValidationBenchmark.class, peer, params));
