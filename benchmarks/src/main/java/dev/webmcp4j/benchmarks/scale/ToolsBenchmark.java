@@ -25,8 +25,8 @@ import org.openjdk.jmh.infra.Blackhole;
 /** Reads one spec of many tools, and generates all its files. A cold JVM would flatter the larger spec. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
-@Warmup(iterations = 1, time = 10)
-@Measurement(iterations = 1, time = 3)
+@Warmup(iterations = 1, time = 40)
+@Measurement(iterations = 1, time = 10)
 @Fork(jvmArgsAppend = "-Xmx512m")
 public class ToolsBenchmark {
     private static final Path SPEC = Path.of("target/many.yaml");
