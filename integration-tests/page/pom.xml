@@ -49,9 +49,25 @@
         <artifactId>webmcp-maven-plugin</artifactId>
         <executions>
           <execution>
-            <id>fixtures</id>
+            <id>fixture-sources</id>
             <goals>
               <goal>generate</goal>
+            </goals>
+          </execution>
+          <execution>
+            <id>product-sources</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <sourceDirectory>../../schema/specs</sourceDirectory>
+            </configuration>
+          </execution>
+          <!-- The bundles wait for prepare-package, so that `mvn test` stays quick. -->
+          <execution>
+            <id>fixtures</id>
+            <phase>prepare-package</phase>
+            <goals>
               <goal>bundle</goal>
             </goals>
             <configuration>
@@ -63,16 +79,12 @@
           </execution>
           <execution>
             <id>products</id>
+            <phase>prepare-package</phase>
             <goals>
-              <goal>generate</goal>
               <goal>bundle</goal>
             </goals>
             <configuration>
               <sourceDirectory>../../schema/specs</sourceDirectory>
-              <includes>
-                <include>zero-slop.yaml</include>
-                <include>tradescript.yaml</include>
-              </includes>
             </configuration>
           </execution>
         </executions>

@@ -94,7 +94,7 @@
         </executions>
       </plugin>
 
-      <!-- The site's own scripts, which work without WebMCP. -->
+      <!-- The site's own scripts, which work without WebMCP. Only the tests of the whole site need them. -->
       <plugin>
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
@@ -106,6 +106,7 @@
         <executions>
           <execution>
             <id>page</id>
+            <phase>prepare-package</phase>
             <goals>
               <goal>compile</goal>
             </goals>
@@ -118,6 +119,7 @@
           </execution>
           <execution>
             <id>engine</id>
+            <phase>prepare-package</phase>
             <goals>
               <goal>compile</goal>
             </goals>

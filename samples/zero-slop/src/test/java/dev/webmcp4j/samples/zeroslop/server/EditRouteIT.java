@@ -27,7 +27,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LiveEditTest {
+class EditRouteIT {
     @RegisterExtension
     final TestSite site = new TestSite();
 
