@@ -25,7 +25,7 @@ public final class Review {
     /** Applies the phrase rules. No model reads the result, so it never passes the final checks. */
     public EditResult ofCleanup() {
         String edit = cleanup.text();
-        Measure after = Scorer.measure(edit, Cleanup.of(edit, genre));
+        Measure after = measure(edit);
         if (edit.equals(draft) || after.score() > before.score()) {
             return noBetter(0, LOCAL);
         }
@@ -41,7 +41,7 @@ public final class Review {
         if (!SourceCheck.passes(draft, edit)) {
             return discarded(modelRequests, "");
         }
-        Measure after = Scorer.measure(edit, Cleanup.of(edit, genre));
+        Measure after = measure(edit);
         if (edit.equals(draft) || after.score() > before.score()) {
             return noBetter(modelRequests, "");
         }
@@ -56,6 +56,10 @@ public final class Review {
     public EditResult ofNoAnswer(int modelRequests) {
         String note = "No model gave a usable answer, so the draft is unchanged. Try later, or choose local mode.";
         return result(draft, Status.UNCHANGED_SERVICE_UNAVAILABLE, before, modelRequests, note);
+    }
+
+    private Measure measure(String edit) {
+        return edit.equals(draft) ? before : Scorer.measure(edit, Cleanup.of(edit, genre));
     }
 
     private String lengthWarning(Measure after) {
